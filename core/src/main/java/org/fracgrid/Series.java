@@ -1,0 +1,98 @@
+package org.fracgrid;
+
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.fracgrid.internal.work.Work;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Limit;
+import org.fracgrid.model.LimitException;
+import org.fracgrid.model.Numbers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A count or measure of the whole grid, as a function of the depth. Each call first shrinks the pattern, in time about P
+ * times the cells in a block.
+ */
+public final class Series {
+    private final Fractal fractal;
+    private final Terms terms;
+    private final boolean signed;
+
+    Series(Fractal fractal, Terms terms, boolean signed) {
+        this.fractal = fractal;
+        this.terms = terms;
+        this.signed = signed;
+    }
+
+    /**
+     * {@return the exact value at a depth} It costs n E additions or, where that is cheaper, log n steps of the recurrence.
+     *
+     * @param depth up to {@link Limit#EXACT_DEPTH}
+     */
+    public BigInteger at(long depth) {
+        return terms.at(Fractal.checked(depth, Limit.EXACT_DEPTH), null);
+    }
+
+    /**
+     * {@return the value at a depth modulo a number, from 0 to one less than it}
+     *
+     * @param depth up to {@link Limit#DEPTH}
+     * @param modulus any number from 1, prime or not
+     */
+    public BigInteger at(long depth, BigInteger modulus) {
+        return terms.at(Fractal.checked(depth, Limit.DEPTH), checked(modulus));
+    }
+
+    /**
+     * {@return the exact values of a range of depths, each made as it is read, for E additions}
+     *
+     * @param from the first depth
+     * @param to the last depth, no less than the first, up to {@link Limit#WALK_DEPTH}
+     */
+    public Stream<BigInteger> range(long from, long to) {
+        return values(from, to, null);
+    }
+
+    /**
+     * {@return the values of a range of depths modulo a number}
+     *
+     * @param from the first depth
+     * @param to the last depth, no less than the first, up to {@link Limit#WALK_DEPTH}
+     * @param modulus any number from 1
+     */
+    public Stream<BigInteger> range(long from, long to, BigInteger modulus) {
+        return values(from, to, checked(modulus));
+    }
+
+    /**
+     * {@return the proven formula for all depths} For a recurrence of order d it costs about 3 d E additions and d^3 small steps.
+     *
+     * @throws LimitException for components and holes where {@link Quantity#COMPONENTS} says that there is none
+     */
+    public Formula formula() {
+        return new Formula(
+                terms.sequence().recurrence(), fractal.rule(), signed, Work.RECURRENCE.start(fractal.budget()));
+    }
+
+    private Stream<BigInteger> values(long from, long to, @Nullable BigInteger modulus) {
+        if (Fractal.checked(from, Limit.WALK_DEPTH) > Fractal.checked(to, Limit.WALK_DEPTH)) {
+            throw new InvalidInputException("the range " + from + ".." + to + " ends before it starts");
+        }
+        return stream(terms.range(from, to, modulus));
+    }
+
+    static <T> Stream<T> stream(Iterator<T> items) {
+        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(items, Spliterator.ORDERED), false);
+    }
+
+    private static BigInteger checked(BigInteger modulus) {
+        if (modulus.signum() <= 0) {
+            throw new InvalidInputException("the modulus must be at least 1, not " + Numbers.abbreviate(modulus));
+        }
+        return modulus;
+    }
+}

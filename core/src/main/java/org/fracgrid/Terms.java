@@ -1,0 +1,113 @@
+package org.fracgrid;
+
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.stream.LongStream;
+import org.fracgrid.internal.base.Vectors;
+import org.fracgrid.internal.count.Query;
+import org.fracgrid.internal.measure.Components;
+import org.fracgrid.internal.measure.LocalMeasures;
+import org.fracgrid.internal.sequence.Sequence;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.LimitException;
+import org.fracgrid.model.Touch;
+import org.jspecify.annotations.Nullable;
+
+/** Where a {@link Series} gets its values. */
+interface Terms {
+    BigInteger at(long depth, @Nullable BigInteger modulus);
+
+    Iterator<BigInteger> range(long from, long to, @Nullable BigInteger modulus);
+
+    Sequence sequence();
+
+    static Terms ofQuery(Fractal fractal, Query query) {
+        return new Counted(fractal, query);
+    }
+
+    static Terms ofQuantity(Fractal fractal, Quantity quantity) {
+        int axes = fractal.axes();
+        if (quantity.neighbours > 2 * axes) {
+            throw new InvalidInputException(
+                    "a cell of this grid has at most " + 2 * axes + " face neighbours, so there is no " + quantity);
+        }
+        if (quantity.kind == Quantity.Kind.HOLES && axes != 2) {
+            throw new InvalidInputException("holes are defined only in two axes, and this rule has " + axes);
+        }
+        LocalMeasures local = new LocalMeasures(fractal.rule(), fractal.solid());
+        return switch (quantity.kind) {
+            case CELLS -> new Counted(fractal, local.cells());
+            case BOUNDARY -> new Counted(fractal, local.boundary());
+            case BONDS -> new Counted(fractal, local.bonds());
+            case VERTICES -> new Counted(fractal, local.vertices());
+            case NEIGHBOURS -> new Counted(fractal, local.neighbours(quantity.neighbours));
+            case EULER -> new Counted(fractal, local.euler(quantity.touch));
+            case COMPONENTS -> new Pieces(fractal, quantity.touch, null);
+            case HOLES -> new Pieces(fractal, quantity.touch, new Counted(fractal, local.euler(quantity.touch)));
+        };
+    }
+
+    /** A sum of pattern counts. */
+    record Counted(Fractal fractal, Query query) implements Terms {
+        @Override
+        public BigInteger at(long depth, @Nullable BigInteger modulus) {
+            return fractal.counter().count(query, depth, modulus, fractal.budget());
+        }
+
+        @Override
+        public Iterator<BigInteger> range(long from, long to, @Nullable BigInteger modulus) {
+            return sequence().range(from, to, modulus);
+        }
+
+        @Override
+        public Sequence sequence() {
+            return fractal.counter().sequence(query, fractal.budget());
+        }
+    }
+
+    /** The components or, less the Euler characteristic, the holes. */
+    record Pieces(Fractal fractal, Touch touch, @Nullable Terms less) implements Terms {
+        @Override
+        public BigInteger at(long depth, @Nullable BigInteger modulus) {
+            Sequence known = knownSequence();
+            return known != null ? known.at(depth, modulus) : merged(depth, modulus);
+        }
+
+        @Override
+        public Iterator<BigInteger> range(long from, long to, @Nullable BigInteger modulus) {
+            Sequence known = knownSequence();
+            if (known != null) {
+                return known.range(from, to, modulus);
+            }
+            components().requireReach(to);
+            return LongStream.rangeClosed(from, to)
+                    .mapToObj(depth -> merged(depth, modulus))
+                    .iterator();
+        }
+
+        @Override
+        public Sequence sequence() {
+            Sequence known = knownSequence();
+            if (known == null) {
+                throw new LimitException(Components.outOfReach("a formula"));
+            }
+            return known;
+        }
+
+        private @Nullable Sequence knownSequence() {
+            Sequence all = components().sequence();
+            return all == null || less == null ? all : all.minus(less.sequence());
+        }
+
+        private BigInteger merged(long depth, @Nullable BigInteger modulus) {
+            return Vectors.reduce(
+                    components().merged(depth).subtract(less == null ? ZERO : less.at(depth, null)), modulus);
+        }
+
+        private Components components() {
+            return new Components(fractal.rule(), fractal.solid(), touch, fractal.counter(), fractal.budget());
+        }
+    }
+}

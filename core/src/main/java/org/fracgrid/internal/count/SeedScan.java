@@ -1,0 +1,32 @@
+package org.fracgrid.internal.count;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.fracgrid.internal.rule.Rule;
+import org.fracgrid.internal.work.Meter;
+
+/** Looks for patterns in the seed, cell by cell. */
+final class SeedScan {
+    private SeedScan() {}
+
+    static BigInteger count(Rule rule, SymbolSets sets, SetPattern pattern) {
+        int count = 0;
+        for (int cell = 0; cell < rule.seed().cells().length; cell++) {
+            count += sets.matches(pattern, rule.seed(), cell) ? 1 : 0;
+        }
+        return BigInteger.valueOf(count);
+    }
+
+    static Layer layer(Rule rule, SymbolSets sets, List<SetPattern> patterns, Meter meter) {
+        Layer.Builder layer = new Layer.Builder(rule.seed().shape(), meter);
+        for (int cell = 0; cell < rule.seed().cells().length; cell++) {
+            for (int id = 0; id < patterns.size(); id++) {
+                if (sets.matches(patterns.get(id), rule.seed(), cell)) {
+                    layer.add(0, id);
+                }
+            }
+            layer.endPhase();
+        }
+        return layer.build(patterns.size());
+    }
+}

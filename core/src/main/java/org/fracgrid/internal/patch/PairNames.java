@@ -1,0 +1,67 @@
+package org.fracgrid.internal.patch;
+
+import org.fracgrid.internal.work.Meter;
+
+/** Numbers distinct pairs of names from 0. A slot's three ints lie together, so a look-up costs one cache miss. */
+final class PairNames {
+    private static final int SLOT = 3;
+
+    private final Meter meter;
+    // Each slot holds the pair and its name plus one, so that 0 is empty.
+    private int[] slots = new int[SLOT << 4];
+    private int bits = 4;
+    private int size;
+
+    PairNames(Meter meter) {
+        this.meter = meter;
+        meter.hold(bytes());
+    }
+
+    int nameOf(int first, int second) {
+        int slot = slotOf(first, second);
+        if (slots[slot + 2] != 0) {
+            return slots[slot + 2] - 1;
+        }
+        put(slot, first, second, ++size);
+        if (size > 3L << (bits - 2)) {
+            grow();
+        }
+        return size - 1;
+    }
+
+    int size() {
+        return size;
+    }
+
+    double bytes() {
+        return (double) Integer.BYTES * slots.length;
+    }
+
+    private int slotOf(int first, int second) {
+        long hash = ((long) first << Integer.SIZE | second) * 0x9E3779B97F4A7C15L;
+        hash = (hash ^ (hash >>> Integer.SIZE)) * 0x9E3779B97F4A7C15L;
+        int slot = SLOT * (int) (hash >>> (Long.SIZE - bits));
+        while (slots[slot + 2] != 0 && (slots[slot] != first || slots[slot + 1] != second)) {
+            slot = slot + SLOT == slots.length ? 0 : slot + SLOT;
+        }
+        return slot;
+    }
+
+    private void put(int slot, int first, int second, int namePlusOne) {
+        slots[slot] = first;
+        slots[slot + 1] = second;
+        slots[slot + 2] = namePlusOne;
+    }
+
+    private void grow() {
+        int[] old = slots;
+        slots = new int[meter.arrayLength(2.0 * old.length, Integer.BYTES)];
+        meter.hold((double) Integer.BYTES * old.length);
+        bits++;
+        for (int slot = 0; slot < old.length; slot += SLOT) {
+            if (old[slot + 2] != 0) {
+                put(slotOf(old[slot], old[slot + 1]), old[slot], old[slot + 1], old[slot + 2]);
+            }
+        }
+    }
+}

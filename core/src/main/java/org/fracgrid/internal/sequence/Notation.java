@@ -1,0 +1,119 @@
+package org.fracgrid.internal.sequence;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Writes formulas as the OEIS does, in a form that computer algebra systems read. */
+public final class Notation {
+    private Notation() {}
+
+    /** Returns the generating function's denominator, which starts with 1. */
+    public static BigInteger[] denominator(Recurrence recurrence) {
+        return Polynomials.reversed(recurrence.regularPolynomial());
+    }
+
+    public static BigInteger[] numerator(Recurrence recurrence) {
+        BigInteger[] product =
+                Polynomials.multiply(recurrence.first(), denominator(recurrence), Math.max(1, recurrence.order()));
+        int length = product.length;
+        while (length > 1 && product[length - 1].signum() == 0) {
+            length--;
+        }
+        return Arrays.copyOf(product, length);
+    }
+
+    public static String recurrence(Recurrence recurrence) {
+        BigInteger[] denominator = denominator(recurrence);
+        Sum sum = new Sum();
+        for (int back = 1; back < denominator.length; back++) {
+            sum.add(denominator[back].negate(), "a(n-" + back + ")");
+        }
+        StringJoiner first = new StringJoiner(", ", ", with ", "").setEmptyValue("");
+        for (int index = 0; index < recurrence.order(); index++) {
+            first.add("a(" + index + ") = " + recurrence.first()[index]);
+        }
+        return "a(n) = " + sum + " for n >= " + recurrence.order() + first;
+    }
+
+    public static String generatingFunction(BigInteger[] numerator, IntegerRoots roots) {
+        List<String> factors = new ArrayList<>();
+        for (Map.Entry<Integer, Integer> root : roots.multiplicities().entrySet()) {
+            factors.add(
+                    0,
+                    power(
+                            "(" + rising(Polynomials.reversed(Polynomials.linear(root.getKey()))) + ")",
+                            root.getValue()));
+        }
+        if (!roots.areAll()) {
+            factors.add("(" + rising(Polynomials.reversed(roots.rest())) + ")");
+        }
+        String product = String.join("*", factors);
+        return factors.isEmpty()
+                ? rising(numerator).toString()
+                : rising(numerator).bracketed() + "/" + (factors.size() > 1 ? "(" + product + ")" : product);
+    }
+
+    public static String closedForm(ClosedForm form) {
+        Sum sum = new Sum();
+        for (Map.Entry<Integer, BigInteger[]> part : form.polynomials().entrySet()) {
+            int root = part.getKey();
+            String exponential = root == 1 ? "" : root < 0 ? "(" + root + ")^n" : root + "^n";
+            for (int degree = part.getValue().length - 1; degree >= 0; degree--) {
+                sum.add(
+                        part.getValue()[degree],
+                        power("n", degree) + (degree > 0 && root != 1 ? "*" : "") + exponential);
+            }
+        }
+        return form.denominator().equals(ONE) ? sum.toString() : sum.bracketed() + "/" + form.denominator();
+    }
+
+    public static String falling(BigInteger[] polynomial) {
+        Sum sum = new Sum();
+        for (int degree = polynomial.length - 1; degree >= 0; degree--) {
+            sum.add(polynomial[degree], power("x", degree));
+        }
+        return sum.toString();
+    }
+
+    private static Sum rising(BigInteger[] polynomial) {
+        Sum sum = new Sum();
+        for (int degree = 0; degree < polynomial.length; degree++) {
+            sum.add(polynomial[degree], power("x", degree));
+        }
+        return sum;
+    }
+
+    private static String power(String base, int exponent) {
+        return exponent == 0 ? "" : exponent == 1 ? base : base + "^" + exponent;
+    }
+
+    private static final class Sum {
+        private final StringBuilder text = new StringBuilder();
+        private int terms;
+
+        void add(BigInteger coefficient, String factor) {
+            if (coefficient.signum() == 0) {
+                return;
+            }
+            boolean negative = coefficient.signum() < 0;
+            text.append(terms++ > 0 ? (negative ? " - " : " + ") : (negative ? "-" : ""));
+            BigInteger size = coefficient.abs();
+            text.append(factor.isEmpty() ? size.toString() : size.equals(ONE) ? factor : size + "*" + factor);
+        }
+
+        String bracketed() {
+            return terms > 1 ? "(" + text + ")" : toString();
+        }
+
+        @Override
+        public String toString() {
+            return terms == 0 ? "0" : text.toString();
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package org.fracgrid.internal.sequence;
+
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import org.fracgrid.internal.base.Vectors;
+import org.fracgrid.internal.work.Meter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sequence given by a monic polynomial q of the shift, with {@code sum q[i] a(n+i) = 0} for all n from 0.
+ *
+ * @param polynomial in rising powers; a factor x^t means that the first t terms follow no law
+ * @param first as many terms as the polynomial's degree
+ * @param rootBound no root is larger
+ */
+public record Recurrence(BigInteger[] polynomial, BigInteger[] first, int rootBound) {
+    public int order() {
+        return first.length;
+    }
+
+    /** Returns how many first terms follow no law. */
+    public int irregularTerms() {
+        int count = 0;
+        while (polynomial[count].signum() == 0) {
+            count++;
+        }
+        return count;
+    }
+
+    /** Returns the polynomial without its roots at 0. */
+    public BigInteger[] regularPolynomial() {
+        return Arrays.copyOfRange(polynomial, irregularTerms(), polynomial.length);
+    }
+
+    Recurrence after(BigInteger[] earlier) {
+        return new Recurrence(
+                Vectors.concat(Vectors.zeros(earlier.length), polynomial), Vectors.concat(earlier, first), rootBound);
+    }
+
+    public BigInteger[] terms(int count, Meter meter) {
+        return terms(count, null, meter);
+    }
+
+    private BigInteger[] terms(int count, @Nullable BigInteger modulus, Meter meter) {
+        BigInteger[] terms = Vectors.reduce(Arrays.copyOf(first, Math.min(count, order())), modulus);
+        terms = Arrays.copyOf(terms, count);
+        BigInteger[] law = Vectors.reduce(polynomial.clone(), modulus);
+        int lawBits = Vectors.maxBits(law);
+        for (int index = order(); index < count; index++) {
+            BigInteger sum = ZERO;
+            for (int i = 0; i < order(); i++) {
+                sum = sum.subtract(law[i].multiply(terms[index - order() + i]));
+            }
+            terms[index] = Vectors.reduce(sum, modulus);
+            meter.spend((long) (order() * Meter.multiplication(lawBits, sum.bitLength())));
+        }
+        return terms;
+    }
+
+    double cost(long index, @Nullable BigInteger modulus) {
+        double squares = (double) order() * order();
+        if (modulus != null) {
+            double rounds = Long.SIZE - Long.numberOfLeadingZeros(index);
+            return rounds
+                    * (1.5 * squares + 4.0 * order())
+                    * Meter.multiplication(modulus.bitLength(), modulus.bitLength());
+        }
+        double bits = bitsAt(index);
+        return squares
+                        * (Meter.multiplication(bits / 4, bits / 4)
+                                + 2 * Meter.multiplication(bits / 2, Vectors.maxBits(polynomial)))
+                + order() * Meter.multiplication(bits / 2, bits / 2);
+    }
+
+    private double bitsAt(long index) {
+        return (double) index * Math.log(rootBound) / Math.log(2);
+    }
+
+    /**
+     * Returns a far term. With r = x^h mod q, a(h + j) is the sum of r[i] a(i + j). Using that twice with half the index
+     * spares the last squaring, which would cost more than all the others. q is monic, so any modulus works.
+     */
+    BigInteger at(long index, @Nullable BigInteger modulus, Meter meter) {
+        if (order() == 0) {
+            return ZERO;
+        }
+        meter.expect(cost(index, modulus));
+        meter.hold(4.0 * order() * (modulus == null ? bitsAt(index) / 2 : 2.0 * modulus.bitLength()) / Byte.SIZE);
+        BigInteger[] half = Polynomials.powerOfX(index / 2, polynomial, modulus, meter);
+        BigInteger[] terms = terms(2 * order(), modulus, meter);
+        BigInteger[] middle = new BigInteger[order()];
+        for (int j = 0; j < order(); j++) {
+            int from = j + (int) (index % 2);
+            middle[j] = Vectors.reduce(Vectors.dot(half, Arrays.copyOfRange(terms, from, from + order())), modulus);
+            meter.spend(order() * Meter.addition(middle[j].bitLength()));
+        }
+        return Vectors.reduce(Vectors.dot(half, middle), modulus);
+    }
+}

@@ -1,0 +1,128 @@
+package org.fracgrid.internal.sequence;
+
+import static java.math.BigInteger.ONE;
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.function.IntFunction;
+import org.fracgrid.internal.base.SparseMatrix;
+import org.fracgrid.internal.base.Vectors;
+import org.fracgrid.internal.work.Meter;
+import org.fracgrid.internal.work.Work;
+import org.fracgrid.model.Budget;
+import org.jspecify.annotations.Nullable;
+
+/** A value for each depth: a few first terms that are found one by one, and then those of a {@link LinearSystem}. */
+public final class Sequence {
+    // Below this many steps, multiplying out is as quick as any recurrence.
+    private static final double TRIVIAL_STEPS = 1e6;
+    // The share of the plain method's cost that may go into looking for a recurrence instead.
+    private static final double SEARCH_SHARE = 1.0 / 12;
+
+    private final int headLength;
+    private final IntFunction<BigInteger> head;
+    private final LinearSystem tail;
+    private final Budget budget;
+
+    public Sequence(int headLength, IntFunction<BigInteger> head, LinearSystem tail, Budget budget) {
+        this.headLength = headLength;
+        this.head = head;
+        this.tail = tail;
+        this.budget = budget;
+    }
+
+    public static Sequence constant(BigInteger value, Budget budget) {
+        SparseMatrix identity = new SparseMatrix(new int[1], new int[1], new int[] {1});
+        return new Sequence(
+                0,
+                index -> value,
+                new LinearSystem(new BigInteger[] {value}, identity, new BigInteger[] {ONE}, 1),
+                budget);
+    }
+
+    /** Returns this sequence one depth later, after a new first term. */
+    public Sequence after(BigInteger first) {
+        return new Sequence(headLength + 1, index -> index == 0 ? first : head.apply(index - 1), tail, budget);
+    }
+
+    public Sequence minus(Sequence other) {
+        int length = Math.max(headLength, other.headLength);
+        LinearSystem difference = tail.skip(length - headLength).minus(other.tail.skip(length - other.headLength));
+        return new Sequence(length, index -> at(index, null).subtract(other.at(index, null)), difference, budget);
+    }
+
+    /** Returns one term, exactly or modulo a number, by the cheaper of multiplying out and the recurrence. */
+    public BigInteger at(long depth, @Nullable BigInteger modulus) {
+        long index = depth - headLength;
+        double plainCost = plainCost(index, modulus);
+        if (plainCost > TRIVIAL_STEPS) {
+            Recurrence recurrence = Prover.recurrenceWithin(
+                    tail, Math.max(TRIVIAL_STEPS, plainCost * SEARCH_SHARE), Work.RECURRENCE.start(budget));
+            if (recurrence != null) {
+                Meter meter = Work.ARITHMETIC.start(budget);
+                ClosedForm closedForm = modulus == null && index >= recurrence.order()
+                        ? ClosedForm.of(recurrence, IntegerRoots.of(recurrence), meter)
+                        : null;
+                if (closedForm != null) {
+                    return closedForm.at((int) index, meter);
+                }
+                if (recurrence.cost(index, modulus) < plainCost) {
+                    return recurrence.at(index, modulus, meter);
+                }
+            }
+        }
+        return range(depth, depth, modulus).next();
+    }
+
+    private double plainCost(long index, @Nullable BigInteger modulus) {
+        return (double) index * (double) tail.stepCost(largestBits(index, modulus) / 2);
+    }
+
+    private double largestBits(long index, @Nullable BigInteger modulus) {
+        return modulus == null ? tail.bitsAt(index) : Math.min(tail.bitsAt(index), 2.0 * modulus.bitLength());
+    }
+
+    /** Returns the terms of a range of depths, each made as it is asked for. */
+    public Iterator<BigInteger> range(long from, long to, @Nullable BigInteger modulus) {
+        Meter meter = Work.ARITHMETIC.start(budget);
+        long lastIndex = Math.max(0, to - headLength);
+        meter.expect(plainCost(lastIndex, modulus));
+        meter.hold(2 * tail.vectorBytes(largestBits(lastIndex, modulus)));
+        return new Iterator<>() {
+            private long depth = from;
+            private long index;
+            private BigInteger[] counts = tail.start();
+
+            @Override
+            public boolean hasNext() {
+                return depth <= to;
+            }
+
+            @Override
+            public BigInteger next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                for (; index < depth - headLength; index++) {
+                    counts = Vectors.reduce(tail.matrix().push(counts), modulus);
+                    meter.spend(tail.stepCost(largestBits(index, modulus)));
+                }
+                BigInteger term = depth < headLength ? head.apply((int) depth) : Vectors.dot(counts, tail.weights());
+                depth++;
+                return Vectors.reduce(term, modulus);
+            }
+        };
+    }
+
+    /** Returns the minimal recurrence of the whole sequence, from depth 0. */
+    public Recurrence recurrence() {
+        Meter meter = Work.RECURRENCE.start(budget);
+        Recurrence ofTail = requireNonNull(Prover.recurrenceWithin(tail, Double.POSITIVE_INFINITY, meter));
+        BigInteger[] first = new BigInteger[headLength];
+        Arrays.setAll(first, head);
+        return Prover.minimal(ofTail.after(first), meter);
+    }
+}

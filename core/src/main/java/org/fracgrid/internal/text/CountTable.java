@@ -1,0 +1,176 @@
+package org.fracgrid.internal.text;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Numbers;
+
+/** Finds the sizes and counts in a table that another program saved. */
+public final class CountTable {
+    private static final Pattern IMAGEJ_COLUMN = Pattern.compile("(?i)C(\\d{1,18})");
+    private static final Pattern SIZE_NAME = Pattern.compile("(?i)size|side|scale|length|width|eps|^[rsε]$");
+    private static final Pattern COUNT_NAME = Pattern.compile("(?i)count|occupied|number|boxes|^n(\\(.*)?$");
+    private static final Pattern DERIVED_NAME = Pattern.compile("(?i)log|\\bln|1/");
+    private static final Pattern SUMMARY = Pattern.compile("(?i)(totals?|sum|mean|average|slope|dimension|d|end)\\b.*");
+
+    private final String name;
+    private final Map<BigInteger, BigInteger> counts = new LinkedHashMap<>();
+
+    private CountTable(String name) {
+        this.name = name;
+    }
+
+    public static Map<BigInteger, BigInteger> read(String text, String name) {
+        List<TableLine> lines = TableLine.split(text, name);
+        int first = 0;
+        while (first < lines.size() && !startsData(lines, first)) {
+            first++;
+        }
+        if (first == lines.size()) {
+            throw new InvalidInputException(
+                    name + " holds no table: expected rows of a size and a count, or ImageJ's columns C2, C3, ...");
+        }
+        TableLine header = first == 0 ? new TableLine(0, List.of()) : lines.get(first - 1);
+        List<TableLine> rows = new ArrayList<>(lines.subList(first, first + 1));
+        for (TableLine line : lines.subList(first + 1, lines.size())) {
+            boolean summary = SUMMARY.matcher(line.firstField()).matches()
+                    || (line.fields().size() == 1
+                            && Character.isLetter(line.firstField().charAt(0)));
+            if (!line.isComment() && !summary && !line.fields().equals(header.fields())) {
+                rows.add(line);
+            }
+        }
+        CountTable table = new CountTable(name);
+        if (isImageJ(header)) {
+            table.readWide(header, rows);
+        } else {
+            table.readColumns(header, rows);
+        }
+        return table.counts;
+    }
+
+    /** A line that starts with a number is data even if the rest is broken, so that it is refused and not skipped. */
+    private static boolean startsData(List<TableLine> lines, int index) {
+        TableLine line = lines.get(index);
+        boolean numeric =
+                line.numbers() >= 2 || (line.fields().size() >= 2 && TableNumbers.isNumber(line.firstField()));
+        return !line.isComment()
+                && (numeric
+                        || (index > 0
+                                && line.numbers() > 0
+                                && (isImageJ(lines.get(index - 1)) || namesBoth(lines.get(index - 1)))));
+    }
+
+    private static boolean isImageJ(TableLine header) {
+        return header.fields().stream()
+                .anyMatch(field -> IMAGEJ_COLUMN.matcher(field).matches());
+    }
+
+    private static boolean namesBoth(TableLine header) {
+        return named(header, SIZE_NAME, COUNT_NAME).size() == 1
+                && named(header, COUNT_NAME, DERIVED_NAME).size() == 1;
+    }
+
+    private static List<Integer> named(TableLine header, Pattern wanted, Pattern unwanted) {
+        return IntStream.range(0, header.fields().size())
+                .filter(column -> {
+                    String field = header.field(column).replaceFirst("^# *", "");
+                    return wanted.matcher(field).find()
+                            && !unwanted.matcher(field).find()
+                            && !DERIVED_NAME.matcher(field).find();
+                })
+                .boxed()
+                .toList();
+    }
+
+    private void readWide(TableLine header, List<TableLine> rows) {
+        List<Integer> columns = named(header, Pattern.compile("(?i)^C\\d{1,18}$"), DERIVED_NAME);
+        for (TableLine row : rows) {
+            requireAligned(header, row);
+            boolean threeDecimals = TableNumbers.haveThreeDecimals(
+                    columns.stream().map(row::field).toList());
+            for (int column : columns) {
+                put(
+                        new BigInteger(header.field(column).replaceAll("\\D", "")),
+                        TableNumbers.read(row.field(column), threeDecimals, place(row, column)),
+                        row);
+            }
+        }
+    }
+
+    private void readColumns(TableLine header, List<TableLine> rows) {
+        List<Integer> columns;
+        if (namesBoth(header)) {
+            columns = List.of(
+                    named(header, SIZE_NAME, COUNT_NAME).get(0),
+                    named(header, COUNT_NAME, DERIVED_NAME).get(0));
+            rows.forEach(row -> requireAligned(header, row));
+        } else {
+            columns = unnamedColumns(header, rows);
+        }
+        boolean[] threeDecimals = new boolean[2];
+        for (int i = 0; i < 2; i++) {
+            int column = columns.get(i);
+            threeDecimals[i] = TableNumbers.haveThreeDecimals(
+                    rows.stream().map(row -> row.field(column)).toList());
+        }
+        for (TableLine row : rows) {
+            put(
+                    TableNumbers.read(row.field(columns.get(0)), threeDecimals[0], place(row, columns.get(0))),
+                    TableNumbers.read(row.field(columns.get(1)), threeDecimals[1], place(row, columns.get(1))),
+                    row);
+        }
+    }
+
+    private List<Integer> unnamedColumns(TableLine header, List<TableLine> rows) {
+        if (header.fields().size() > 1
+                && header.fields().stream()
+                        .anyMatch(field -> DERIVED_NAME.matcher(field).lookingAt())) {
+            throw new InvalidInputException(name + ", line " + header.number()
+                    + ": the table holds logarithms or ratios; it needs the sizes and counts themselves");
+        }
+        Set<Integer> used = new TreeSet<>();
+        for (TableLine row : rows) {
+            IntStream.range(0, row.fields().size())
+                    .filter(column -> !row.field(column).isEmpty())
+                    .forEach(used::add);
+            if (used.size() != 2) {
+                throw new InvalidInputException(
+                        name + ", line " + row.number() + ": expected two fields, a size and a count, but there are "
+                                + used.size() + "; with more columns, name the two 'size' and 'count' in a header");
+            }
+        }
+        return List.copyOf(used);
+    }
+
+    /** An unquoted 82,680 would shift every later field. */
+    private void requireAligned(TableLine header, TableLine row) {
+        if (row.fields().size() > header.fields().size()) {
+            throw new InvalidInputException(name + ", line " + row.number() + ": this row has "
+                    + row.fields().size() + " fields, but the header has "
+                    + header.fields().size());
+        }
+    }
+
+    private void put(BigInteger size, BigInteger count, TableLine row) {
+        BigInteger earlier = counts.put(size, count);
+        if (size.signum() == 0 || (earlier != null && !earlier.equals(count))) {
+            throw new InvalidInputException(name + ", line " + row.number() + ": "
+                    + (size.signum() == 0
+                            ? "a box size must be at least 1, not 0"
+                            : "size " + Numbers.abbreviate(size)
+                                    + " has a second, different count; keep the rows of one image"));
+        }
+    }
+
+    private String place(TableLine row, int column) {
+        return name + ", line " + row.number() + ", column " + (column + 1);
+    }
+}

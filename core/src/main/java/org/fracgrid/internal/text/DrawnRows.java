@@ -1,0 +1,149 @@
+package org.fracgrid.internal.text;
+
+import org.fracgrid.model.InvalidInputException;
+
+/**
+ * Reads a picture that has a row on each line. Cells stand side by side or apart, as editors and spreadsheets save
+ * them. A <em>run</em> is a stretch of cells with no separator in it.
+ */
+final class DrawnRows {
+    private static final int UNSET = -1;
+
+    private final Source source;
+    private final PictureBuilder builder;
+    private int firstIndent = UNSET;
+    private int firstGap = UNSET;
+    private int firstEmptyFields = UNSET;
+    private int unevenAt = UNSET;
+    private int quotedCellsAt = UNSET;
+
+    DrawnRows(Source source, PictureBuilder builder) {
+        this.source = source;
+        this.builder = builder;
+    }
+
+    static int skipBlanksAndComments(Source source, int from, int to) {
+        int offset = source.skipSeparators(from, to);
+        while (offset < to && isRemark(source, offset)) {
+            offset = source.skipSeparators(source.lineEnd(offset, to), to);
+        }
+        return offset;
+    }
+
+    /** A comment, or the line by which a spreadsheet names its separator. */
+    static boolean isRemark(Source source, int offset) {
+        return source.text.startsWith("//", offset) || (offset == 0 && source.text.startsWith("sep="));
+    }
+
+    void read(int from, int to) {
+        for (int lineStart = from; lineStart < to; ) {
+            int lineEnd = source.lineEnd(lineStart, to);
+            int first = source.skipSeparators(lineStart, lineEnd);
+            if (first == lineEnd) {
+                builder.endLayer();
+            } else if (!isRemark(source, first)) {
+                readLine(lineStart, first, lineEnd);
+            }
+            lineStart = lineEnd + 1;
+        }
+    }
+
+    private void readLine(int lineStart, int first, int lineEnd) {
+        if (lineStart == 0 || source.text.charAt(lineStart - 1) == '\n') {
+            firstIndent = noteSpacing(firstIndent, first - lineStart, first);
+        }
+        int runLength = 0;
+        int previousEnd = first;
+        boolean apart = false;
+        boolean quoted = false;
+        boolean runQuoted = false;
+        for (int offset = first; offset < lineEnd; ) {
+            char next = source.text.charAt(offset);
+            if (next == '"') {
+                quoted = !quoted;
+                offset++;
+            } else if (Source.isSeparator(next)) {
+                offset++;
+            } else if (next == '/') {
+                offset = builder.addSlashes(offset, lineEnd);
+                runLength = 0;
+                apart = false;
+            } else {
+                boolean adjacent = offset == previousEnd;
+                if (runLength > 1 && !adjacent && quoted && runQuoted) {
+                    builder.endRow();
+                    runLength = 0;
+                } else if (runLength > 0) {
+                    if (adjacent ? apart : runLength > 1) {
+                        throw mixedRuns(first, offset);
+                    }
+                    apart = !adjacent;
+                    firstGap = noteSpacing(firstGap, offset - previousEnd, offset);
+                    if (apart) {
+                        checkFields(lineStart, first, previousEnd, offset);
+                        quotedCellsAt = quoted && runQuoted ? offset : quotedCellsAt;
+                        runLength = 0;
+                    }
+                }
+                runQuoted = quoted;
+                runLength++;
+                offset = builder.addCell(offset, lineEnd);
+                previousEnd = offset;
+            }
+        }
+        if (quoted) {
+            throw source.error(source.text.lastIndexOf('"', lineEnd), "this quote is never closed");
+        }
+        builder.endRow();
+    }
+
+    private int noteSpacing(int usual, int width, int offset) {
+        if (usual != UNSET && usual != width && unevenAt == UNSET) {
+            unevenAt = offset;
+        }
+        return usual == UNSET ? width : usual;
+    }
+
+    /** An empty field of a table may be a cell of background that was left blank. */
+    private void checkFields(int lineStart, int first, int gapStart, int gapEnd) {
+        int delimiters = delimiters(gapStart, gapEnd);
+        if (delimiters == 0) {
+            return;
+        }
+        // Counted once a line, after its first cell.
+        int leading = source.after(first) + 2 >= gapStart ? delimiters(lineStart, first) : firstEmptyFields;
+        if (delimiters > 1 || (firstEmptyFields != UNSET && leading != firstEmptyFields)) {
+            throw source.error(
+                    delimiters > 1 ? gapStart : lineStart,
+                    "an empty field has two readings, a cell of background or no cell; fill it in or remove it");
+        }
+        firstEmptyFields = leading;
+    }
+
+    private int delimiters(int from, int to) {
+        int count = 0;
+        for (int offset = from; offset < to; offset++) {
+            count += ",;\t".indexOf(source.text.charAt(offset)) >= 0 ? 1 : 0;
+        }
+        return count;
+    }
+
+    private InvalidInputException mixedRuns(int first, int offset) {
+        return source.error(
+                offset,
+                "this line has two readings, one row or several; write its cells all together or all apart, and end a row with a new line or '/'"
+                        + (source.text.charAt(first) == '#' ? " (a comment starts with //, since # is a symbol)" : ""));
+    }
+
+    void refuseSecondReadings(Picture picture) {
+        if (unevenAt != UNSET && picture.kinds().size() == 1) {
+            throw source.error(
+                    unevenAt, "uneven spaces have two readings, background or layout; draw the background as '.'");
+        }
+        if (quotedCellsAt != UNSET && picture.shape().axes() == 1) {
+            throw source.error(
+                    quotedCellsAt,
+                    "quoted cells on one line have two readings, a row or a column; drop the quotes for a row, or add { } for a column");
+        }
+    }
+}

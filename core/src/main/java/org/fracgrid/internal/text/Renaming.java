@@ -1,0 +1,69 @@
+package org.fracgrid.internal.text;
+
+import java.util.BitSet;
+import org.fracgrid.internal.rule.Alphabet;
+import org.fracgrid.internal.rule.Rule;
+import org.fracgrid.model.UserText;
+
+/** Reads lists such as {@code a->X, b->.} that give symbols other characters. */
+public final class Renaming {
+    private Renaming() {}
+
+    /** Returns the character for each symbol of the alphabet. A symbol that the list leaves out stays itself. */
+    public static int[] toSymbols(Source source, Alphabet alphabet) {
+        return read(source, 0, source.length(), alphabet, false);
+    }
+
+    /** As {@link #toSymbols}, but a target may be any printable character, a space included. */
+    public static int[] toCharacters(Source source, Alphabet alphabet) {
+        return read(source, 0, source.length(), alphabet, true);
+    }
+
+    static int[] read(Source source, int from, int to, Alphabet alphabet, boolean anyCharacter) {
+        int[] targets = Rule.plainCoding(alphabet);
+        BitSet seen = new BitSet();
+        int offset = source.skipSeparators(from, to);
+        do {
+            int arrow = arrowAfter(source, offset, to);
+            if (arrow < 0) {
+                throw source.error(offset, "expected a pair such as a->X");
+            }
+            int symbol = alphabet.numberOf(source.symbolAt(offset));
+            if (symbol < 0) {
+                throw source.error(offset, alphabet.unknown(source.symbolAt(offset)));
+            }
+            if (seen.get(symbol)) {
+                throw source.error(offset, "the symbol " + UserText.quote(alphabet.text(symbol)) + " is renamed twice");
+            }
+            seen.set(symbol);
+            int target = targetAfter(source, arrow + 2, to, anyCharacter);
+            targets[symbol] = anyCharacter ? source.text.codePointAt(target) : source.symbolAt(target);
+            if (Character.isISOControl(targets[symbol])) {
+                throw source.error(target, "a cell cannot print as a control character");
+            }
+            int end = source.after(target);
+            offset = source.skipSeparators(end, to);
+            if (offset == end && end < to && targets[symbol] != ' ') {
+                throw source.error(end, "a symbol becomes one character, not several");
+            }
+        } while (offset < to);
+        return targets;
+    }
+
+    private static int arrowAfter(Source source, int symbol, int to) {
+        int arrow = symbol < to ? source.skipSpaces(source.after(symbol), to) : to;
+        return arrow + 2 <= to && source.text.startsWith("->", arrow) ? arrow : -1;
+    }
+
+    private static int targetAfter(Source source, int from, int to, boolean anyCharacter) {
+        int next = source.skipSpaces(from, to);
+        boolean nothingFollows = next == to || source.text.charAt(next) == ',' || arrowAfter(source, next, to) >= 0;
+        if (anyCharacter && next > from && nothingFollows) {
+            return from;
+        }
+        if (next == to) {
+            throw source.error(from, "expected a character after the arrow");
+        }
+        return next;
+    }
+}

@@ -1,0 +1,126 @@
+package org.fracgrid.internal.text;
+
+import java.text.Normalizer;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.UserText;
+
+/** A user's text with its name, so that an error can say where. */
+public final class Source {
+    private static final String RESERVED = "?/,;\"{}[]^>";
+    private static final char FIRST_COMBINING_MARK = 0x300;
+
+    final String text;
+    private final String name;
+    private final boolean file;
+
+    private Source(String text, String name, boolean file) {
+        this.text = compose(text);
+        this.name = name;
+        this.file = file;
+    }
+
+    /** Text typed as an argument, such as a {@code "rule"}. */
+    public static Source typed(String text, String what) {
+        return text.indexOf('\n') >= 0 ? file(text, what) : new Source(text, what + " " + UserText.quote(text), false);
+    }
+
+    public static Source file(String text, String name) {
+        return new Source(text, name, true);
+    }
+
+    /** One symbol is one code point, so join accents to their letters and drop emoji style selectors. */
+    private static String compose(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= FIRST_COMBINING_MARK && isMark(text.charAt(i))) {
+                return Normalizer.normalize(text.replaceAll("[\\x{FE0E}\\x{FE0F}]", ""), Normalizer.Form.NFC);
+            }
+        }
+        return text;
+    }
+
+    private static boolean isMark(int character) {
+        int type = Character.getType(character);
+        return type == Character.NON_SPACING_MARK || type == Character.ENCLOSING_MARK;
+    }
+
+    static boolean isSeparator(int character) {
+        return character == ',' || character == ';' || UserText.isSpace(character);
+    }
+
+    boolean isFile() {
+        return file;
+    }
+
+    String name() {
+        return name;
+    }
+
+    int length() {
+        return text.length();
+    }
+
+    /** Returns the symbol at an offset, or says why the character there cannot be one. */
+    int symbolAt(int offset) {
+        int character = text.codePointAt(offset);
+        int type = Character.getType(character);
+        if (character == 0xFFFD) {
+            throw error(offset, "a character was lost in decoding; use UTF-8");
+        }
+        if (UserText.isSpace(character)) {
+            throw error(offset, "white space cannot be a symbol");
+        }
+        if (RESERVED.indexOf(character) >= 0
+                || type == Character.CONTROL
+                || type == Character.FORMAT
+                || type == Character.SURROGATE
+                || isMark(character)) {
+            throw error(offset, UserText.quote(Character.toString(character)) + " cannot be a symbol");
+        }
+        return character;
+    }
+
+    int after(int offset) {
+        return offset + Character.charCount(text.codePointAt(offset));
+    }
+
+    int skipSpaces(int from, int to) {
+        int offset = from;
+        while (offset < to && UserText.isSpace(text.charAt(offset))) {
+            offset++;
+        }
+        return offset;
+    }
+
+    int skipSeparators(int from, int to) {
+        int offset = from;
+        while (offset < to && isSeparator(text.charAt(offset))) {
+            offset++;
+        }
+        return offset;
+    }
+
+    int lineEnd(int from, int to) {
+        int offset = from;
+        while (offset < to && text.charAt(offset) != '\n') {
+            offset++;
+        }
+        return offset;
+    }
+
+    String place(int offset) {
+        int lineStart = text.lastIndexOf('\n', offset - 1) + 1;
+        int column = text.codePointCount(lineStart, Math.min(offset, text.length())) + 1;
+        if (!file) {
+            return name + ", character " + column;
+        }
+        int line = 1;
+        for (int i = 0; i < lineStart; i++) {
+            line += text.charAt(i) == '\n' ? 1 : 0;
+        }
+        return name + ", line " + line + ", column " + column;
+    }
+
+    InvalidInputException error(int offset, String cause) {
+        return new InvalidInputException(place(offset) + ": " + cause);
+    }
+}

@@ -1,0 +1,46 @@
+package org.fracgrid.model;
+
+import java.math.BigInteger;
+
+/**
+ * One way in which a program may count boxes.
+ *
+ * @param kind which boxes it counts
+ * @param edges what it does with boxes that stick out
+ * @param offset where it puts the boxes
+ * @param inverted whether it takes the background for solid and the solid for background
+ */
+public record BoxConvention(Kind kind, Edges edges, Offset offset, boolean inverted) {
+    /** Which boxes are counted. */
+    public enum Kind {
+        /** Those with a solid cell. */
+        OCCUPIED,
+        /** Those with nothing but solid cells. */
+        FULL,
+        /** Those that are occupied and not full. */
+        MIXED;
+
+        /**
+         * {@return the boxes of this kind}
+         *
+         * @param count the boxes of one size
+         */
+        public BigInteger of(BoxCount count) {
+            return switch (this) {
+                case OCCUPIED -> count.occupied();
+                case FULL -> count.full();
+                case MIXED -> count.mixed();
+            };
+        }
+    }
+
+    /** Where the boxes lie. If a spare length is odd, the far end gets the extra cell. */
+    public enum Offset {
+        /** The first box starts at the top left corner. */
+        CORNER,
+        /** The fewest boxes that cover the grid stick out equally at both ends. */
+        CENTRED,
+        /** The most boxes that fit inside the grid leave equal margins. */
+        CENTRED_INSIDE
+    }
+}
