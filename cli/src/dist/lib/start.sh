@@ -1,0 +1,57 @@
+# shellcheck shell=sh disable=SC2154,SC3013
+# What both launchers share. They set $jar, and $cache for the class-data archive, and then call start.
+
+fail() {
+  printf 'fracgrid: %s\n' "$1" >&2
+  exit 2
+}
+
+install_java="install Java 17 or newer (Debian: apt install default-jdk-headless; macOS: brew install openjdk)"
+if [ -n "${JAVA_HOME:-}" ]; then
+  java=$JAVA_HOME/bin/java
+  [ -x "$java" ] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java; correct it, or $install_java"
+else
+  java=$(command -v java) || fail "Java is not installed; $install_java"
+fi
+
+require_java_17() {
+  version=$("$java" -version 2>&1 | sed -n 's/.* version "\([0-9]*\).*/\1/p')
+  [ "${version:-0}" -ge 17 ] || fail "$java is too old or does not run; $install_java"
+}
+
+same_time() {
+  [ -e "$2" ] && [ ! "$1" -nt "$2" ] && [ ! "$1" -ot "$2" ]
+}
+
+# An archive of the classes that a run loads halves the start-up. A stale one costs more than none,
+# so two empty files keep the times of the Java and the jar that it was made with.
+make_archive() {
+  require_java_17
+  mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ] || return 0
+  if "$java" -XX:DumpLoadedClassList="$archive.$$.list" -cp "$jar" org.fracgrid.cli.Rehearsal &&
+    "$java" -Xshare:dump -XX:SharedClassListFile="$archive.$$.list" -XX:SharedArchiveFile="$archive.$$" -cp "$jar"; then
+    mv -f "$archive.$$" "$archive"
+  else
+    rm -f "$archive" "$archive.$$"
+  fi </dev/null >/dev/null 2>&1
+  rm -f "$archive.$$.list"
+  touch -r "$java" "$archive.java" && touch -r "$jar" "$archive.jar" || :
+}
+
+start() {
+  key=$(printf '%s\n' "$java" "$jar" | cksum)
+  archive=$cache/classes-${key%% *}.jsa
+  if ! same_time "$java" "$archive.java" || ! same_time "$jar" "$archive.jar"; then make_archive; fi
+
+  terminals=
+  [ ! -t 1 ] || terminals=out
+  [ ! -t 2 ] || terminals=$terminals,err
+  set -- -Dfracgrid.terminals="$terminals" -cp "$jar" org.fracgrid.cli.Main "$@"
+  set -f
+  # shellcheck disable=SC2086 # JAVA_OPTS is a list of words.
+  set -- ${JAVA_OPTS:-} "$@"
+  if [ -f "$archive" ] && same_time "$jar" "$archive.jar"; then set -- -XX:SharedArchiveFile="$archive" "$@"; fi
+
+  # Java decodes arguments by the locale, and prints its own warnings on standard output unless told otherwise.
+  LC_ALL=C.UTF-8 exec "$java" -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr "$@"
+}

@@ -1,0 +1,59 @@
+package org.fracgrid.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import org.fracgrid.model.Limit;
+import org.fracgrid.model.UserText;
+
+/** The lines of a stream that may never end, in UTF-8 or UTF-16. It never waits for more than the line in hand. */
+final class BatchLines {
+    private final BufferedReader in;
+    private final StringBuilder line = new StringBuilder();
+    private long length;
+    private boolean afterReturn;
+
+    BatchLines(InputStream stream) throws IOException {
+        InputStream bytes = new BufferedInputStream(stream);
+        bytes.mark(2);
+        int first = bytes.read();
+        int second = first < 0 ? first : bytes.read();
+        bytes.reset();
+        Charset charset = (first == 0xFF && second == 0xFE) || (first > 0 && second == 0)
+                ? StandardCharsets.UTF_16LE
+                : (first == 0xFE && second == 0xFF) || (first == 0 && second > 0) ? StandardCharsets.UTF_16BE : UTF_8;
+        in = new BufferedReader(new InputStreamReader(bytes, charset));
+    }
+
+    /** Reads the next line, and says whether there was one. */
+    boolean advance() throws IOException {
+        line.setLength(0);
+        length = 0;
+        boolean quoted = false;
+        boolean escaped = false;
+        int next = in.read();
+        next = afterReturn && next == '\n' ? in.read() : next;
+        for (; next >= 0 && next != '\n' && next != '\r'; next = in.read()) {
+            quoted ^= next == '"' && !escaped;
+            escaped = next == '\\' && !escaped;
+            // JSON knows neither non-breaking spaces nor the marks at a file's ends.
+            boolean space = !quoted && (UserText.isSpace(next) || next == 0x1A);
+            if (++length <= Limit.FILE_BYTES.max()) {
+                line.append(space ? ' ' : (char) next);
+            }
+        }
+        afterReturn = next == '\r';
+        return next >= 0 || length > 0;
+    }
+
+    String text() {
+        Limit.FILE_BYTES.check(length, "this line");
+        return line.toString();
+    }
+}

@@ -1,0 +1,148 @@
+package org.fracgrid.cli;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.fracgrid.Boxes;
+import org.fracgrid.Fractal;
+import org.fracgrid.model.BoxCount;
+import org.fracgrid.model.Edges;
+import org.fracgrid.model.Fraction;
+import org.fracgrid.model.LimitException;
+import org.fracgrid.model.Numbers;
+import org.fracgrid.model.Position;
+import org.jspecify.annotations.Nullable;
+
+final class BoxesCommand implements Command {
+    private static final int DECIMALS = 12;
+    private static final int SLOPE_DECIMALS = 6;
+
+    @Override
+    public Syntax syntax() {
+        return new Syntax("boxes", "Gives exact box counts and lacunarity, or checks another program's.")
+                .rule()
+                .depth()
+                .option(
+                        "--sizes",
+                        "LIST",
+                        "Box sides apart by commas, or a range A..B. Default: the powers of the factor.")
+                .option(
+                        "--offset",
+                        "POS",
+                        "Where one box starts; one number stands for every axis. Default: the origin.")
+                .option(
+                        "--edges",
+                        "pad|clip|drop",
+                        "A box that sticks out is filled up with background (the default), judged on its cells inside, or left out.")
+                .flag("--gliding", "Prints the gliding-box lacunarity for each size.")
+                .option(
+                        "--check",
+                        "TABLE",
+                        "Names each convention that reproduces a file's sizes and counts; - is standard input.")
+                .solid()
+                .question()
+                .examples(
+                        "carpet -d 6 --sizes 2,3,4,6,8,12,16,32,64",
+                        "carpet -d 3 --sizes 2,3,9 --gliding",
+                        "carpet -d 6 --check Results.csv");
+    }
+
+    @Override
+    public int run(Call call) throws IOException {
+        call.exclude("--check", "--sizes", "--offset", "--edges", "--gliding");
+        call.exclude("--gliding", "--offset", "--edges");
+        Fractal fractal = call.fractal();
+        Boxes boxes = fractal.atDepth(call.depth()).boxes();
+        if (call.has("--check")) {
+            return BoxCheckReport.print(
+                    call, boxes.check(Boxes.parseTable(call.fileText("--check"), call.fileName("--check"))));
+        }
+        if (call.has("--gliding")) {
+            return glide(call, boxes);
+        }
+        if (call.has("--offset")) {
+            List<BigInteger> offset = call.read("--offset", Numbers::parseList);
+            boxes = boxes.withOffset(
+                    new Position(offset.size() == 1 ? Collections.nCopies(fractal.axes(), offset.get(0)) : offset));
+        }
+        return count(
+                call,
+                fractal,
+                boxes.withEdges(call.choice("--edges", Edges.PAD))
+                        .count(call.has("--sizes") ? sizes(call) : boxes.naturalSizes()));
+    }
+
+    private static List<BigInteger> sizes(Call call) {
+        return call.read(
+                "--sizes", text -> Range.isOne(text) ? Range.parse(text).sizes() : Numbers.parseList(text));
+    }
+
+    private static int count(Call call, Fractal fractal, List<BoxCount> counts) throws IOException {
+        OptionalDouble fitted = BoxCount.slope(counts);
+        BigDecimal slope = fitted.isPresent()
+                ? BigDecimal.valueOf(fitted.getAsDouble()).setScale(DECIMALS, RoundingMode.HALF_EVEN)
+                : null;
+        BigDecimal dimension = dimension(fractal);
+        Console console = call.console();
+        if (call.wantsJson()) {
+            console.json(json -> {
+                json.objects(
+                        "boxes",
+                        counts.iterator(),
+                        row -> json.put("size", row.size())
+                                .put("occupied", row.occupied())
+                                .put("full", row.full())
+                                .put("mixed", row.mixed()));
+                json.put("slope", slope).put("dimension", dimension);
+            });
+            return ANSWERED;
+        }
+        console.line("size,occupied,full,mixed");
+        for (BoxCount row : counts) {
+            console.line(row.size() + "," + row.occupied() + "," + row.full() + "," + row.mixed());
+        }
+        console.flush();
+        console.note("fitted slope "
+                + (slope == null
+                        ? "needs two sizes with occupied boxes"
+                        : slope.setScale(SLOPE_DECIMALS, RoundingMode.HALF_EVEN).toPlainString())
+                + "; true dimension " + (dimension == null ? "not computed" : dimension.toPlainString()));
+        return ANSWERED;
+    }
+
+    private static @Nullable BigDecimal dimension(Fractal fractal) {
+        try {
+            return fractal.dimension().box();
+        } catch (LimitException e) {
+            return null;
+        }
+    }
+
+    private static int glide(Call call, Boxes boxes) throws IOException {
+        List<Map.Entry<BigInteger, Fraction>> rows = sizes(call).stream()
+                .map(size -> Map.entry(size, boxes.lacunarity(size)))
+                .toList();
+        if (call.wantsJson()) {
+            call.console()
+                    .json(json -> json.objects(
+                            "boxes",
+                            rows.iterator(),
+                            row -> json.put("size", row.getKey())
+                                    .put("lacunarity", row.getValue())
+                                    .put("decimal", row.getValue().toDecimal(DECIMALS))));
+            return ANSWERED;
+        }
+        call.console().line("size,lacunarity,decimal");
+        for (Map.Entry<BigInteger, Fraction> row : rows) {
+            call.console()
+                    .line(row.getKey() + "," + row.getValue() + ","
+                            + row.getValue().toDecimal(DECIMALS).toPlainString());
+        }
+        return ANSWERED;
+    }
+}

@@ -1,0 +1,48 @@
+package org.fracgrid.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Locale;
+
+/** What the program says about itself as a whole. */
+final class Help {
+    static final String PURPOSE = "Exact answers about self-similar grids too large to build.";
+    static final String NOTATION = """
+            RULE     a catalogue name (carpet; see 'fracgrid list'), a rule file, a full rule
+                     (a->ab,b->ba) or a generator (XXX/X.X/XXX)
+            PATTERN  rows apart by /, layers by //; ? is any symbol, [ab] one of, [^a] any but
+            Numbers  may be expressions: 10^18, 1e9, (3^100-1)/2
+            Status   0 for an answer, 1 if nothing was found, 2 for bad input or a limit""";
+
+    private Help() {}
+
+    static String overview() {
+        StringBuilder text = new StringBuilder("Usage: fracgrid COMMAND [ARGUMENTS]\n" + PURPOSE + "\n\nCommands:\n");
+        for (String name : Commands.NAMES) {
+            text.append(String.format(
+                            Locale.ROOT,
+                            "  %-11s%s",
+                            name,
+                            Commands.named(name).syntax().summary()))
+                    .append('\n');
+        }
+        return text + "\n" + NOTATION + """
+
+
+                Examples:
+                  fracgrid show carpet -d 3
+                  fracgrid count dust X...X -d 1000
+                  fracgrid formula carpet XX
+
+                'fracgrid COMMAND --help' explains a command; 'fracgrid --version' names the release.""";
+    }
+
+    static String version() throws IOException {
+        try (InputStream in = requireNonNull(Help.class.getResourceAsStream("version.txt"))) {
+            return new String(in.readAllBytes(), UTF_8).strip();
+        }
+    }
+}

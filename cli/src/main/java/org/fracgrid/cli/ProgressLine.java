@@ -1,0 +1,43 @@
+package org.fracgrid.cli;
+
+import java.io.PrintStream;
+import org.fracgrid.model.Budget;
+import org.jspecify.annotations.Nullable;
+
+/** One line on a terminal that shows how far long work has come. Quick work never shows it. */
+final class ProgressLine implements Budget.Progress {
+    private static final long FIRST_NANOS = 700_000_000;
+    private static final long BETWEEN_NANOS = 100_000_000;
+
+    private final @Nullable PrintStream terminal;
+    private long due = System.nanoTime() + FIRST_NANOS;
+    private int width;
+
+    ProgressLine(@Nullable PrintStream terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void report(String task, long done, long total) {
+        if (terminal == null || System.nanoTime() - due < 0) {
+            return;
+        }
+        due = System.nanoTime() + BETWEEN_NANOS;
+        String text = task + ": " + (int) Math.min(100, 100.0 * (double) done / (double) Math.max(1, total)) + "%";
+        terminal.print("\r" + text + " ".repeat(Math.max(0, width - text.length())));
+        width = Math.max(width, text.length());
+    }
+
+    void clear() {
+        if (terminal != null && width > 0) {
+            terminal.print("\r" + " ".repeat(width) + "\r");
+        }
+        width = 0;
+    }
+
+    /** Output that flows shows progress by itself. */
+    void postpone() {
+        clear();
+        due = System.nanoTime() + FIRST_NANOS;
+    }
+}

@@ -1,0 +1,5 @@
+/** The command line. Each {@link org.fracgrid.cli.Command} parses its arguments, calls the library and prints. */
+@NullMarked
+package org.fracgrid.cli;
+
+import org.jspecify.annotations.NullMarked;
