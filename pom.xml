@@ -11,6 +11,8 @@
 
   <modules>
     <module>core</module>
+    <module>formats</module>
+    <module>explorer</module>
     <module>cli</module>
   </modules>
 
@@ -27,6 +29,16 @@
       <dependency>
         <groupId>org.fracgrid</groupId>
         <artifactId>fracgrid-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.fracgrid</groupId>
+        <artifactId>fracgrid-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.fracgrid</groupId>
+        <artifactId>fracgrid-explorer</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -15,6 +15,14 @@
       <artifactId>fracgrid-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.fracgrid</groupId>
+      <artifactId>fracgrid-formats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.fracgrid</groupId>
+      <artifactId>fracgrid-explorer</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

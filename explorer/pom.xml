@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.fracgrid</groupId>
+    <artifactId>fracgrid-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>fracgrid-explorer</artifactId>
+  <description>The local server and its page.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.fracgrid</groupId>
+      <artifactId>fracgrid-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>
