@@ -49,6 +49,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/fracgrid.jar</outputFile>
               <filters>
                 <filter>
