@@ -1,0 +1,9 @@
+/**
+ * The explorer: a page, and the JSON API through which it asks the library. {@code docs/explorer.md} specifies both.
+ *
+ * <p>A request passes the {@code Gate}, and is then a file of the {@code Page} or a {@code Route} of the {@code Api}.
+ */
+@NullMarked
+package org.fracgrid.explorer;
+
+import org.jspecify.annotations.NullMarked;

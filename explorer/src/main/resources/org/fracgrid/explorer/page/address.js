@@ -1,0 +1,114 @@
+// Keeps the browser's address and history in step with the state.
+
+import { ask, Latest, onProblem } from './api.js';
+import { notify } from './dom.js';
+import { LINK_VERSION, readLink, readSource, writeLink } from './link.js';
+
+/**
+ * @typedef {import('./api.js').RuleSource} RuleSource
+ * @typedef {import('./store.js').Store} Store
+ * @typedef {{source: RuleSource, message: string, field: string | null}} BadRule
+ */
+
+const SETTLE_MS = 150;
+const SAME_STEP_MS = 1500;
+const GRADUAL_STEPS = ['edit', 'pattern', 'layer', 'measure'];
+
+/**
+ * Reads the address. If its rule is bad, the starting rule stands in, so that there is a picture and a field to mend.
+ * @param {string} startingRule
+ * @param {import('./viewport.js').Frame} frame
+ * @param {AbortSignal} [signal]
+ */
+export async function readAddress(startingRule, frame, signal) {
+  let link = new URLSearchParams(location.hash.slice(1));
+  if ((link.get('v') ?? LINK_VERSION) !== LINK_VERSION) {
+    notify('This link is in a format that this release of fracgrid does not know');
+    link = new URLSearchParams();
+  }
+  let source = { ...readSource(link), rule: link.get('rule') || startingRule };
+  /** @type {BadRule | null} */
+  let badRule = null;
+  let info = await ask('rule', source, signal).catch(
+    onProblem((message, field) => {
+      badRule = { source, message, field };
+    }),
+  );
+  if (!info) {
+    source = { rule: startingRule, seed: '', coding: '' };
+    link = new URLSearchParams({ panel: 'rule' });
+    info = await ask('rule', source, signal);
+  }
+  const { changes, ignored } = readLink(
+    link,
+    info,
+    frame,
+    matchMedia('(max-width: 760px)').matches ? 'none' : 'catalogue',
+  );
+  if (ignored.length > 0) {
+    notify(`Ignored in the link, as malformed or out of range: ${ignored.join(', ')}`);
+  }
+  return { changes: { ...changes, source, info }, badRule: /** @type {BadRule | null} */ (badRule) };
+}
+
+/**
+ * @param {Store} store
+ * @param {string} startingRule
+ * @param {(bad: BadRule) => void} showBadRule
+ */
+export function followAddress(store, startingRule, showBadRule) {
+  const reading = new Latest();
+  // The address is left as it came until something changes, so that a link which could not be read is not lost.
+  let written = writeLink(store.state);
+  let timer = 0;
+  let startsEntry = false;
+  let isReading = false;
+  let lastStep = { kind: '', time: 0 };
+
+  const write = () => {
+    clearTimeout(timer);
+    const link = writeLink(store.state);
+    if (link !== written && !isReading) {
+      history[startsEntry ? 'pushState' : 'replaceState'](null, '', link);
+      written = link;
+    }
+    startsEntry = false;
+  };
+
+  store.beforeStep = (kind) => {
+    const time = performance.now();
+    if (kind !== lastStep.kind || !GRADUAL_STEPS.includes(kind) || time - lastStep.time > SAME_STEP_MS) {
+      write();
+      startsEntry = true;
+      queueMicrotask(write);
+    }
+    lastStep = { kind, time };
+  };
+
+  store.watch(
+    (state) => [state],
+    () => {
+      clearTimeout(timer);
+      timer = setTimeout(write, SETTLE_MS);
+    },
+  );
+
+  addEventListener('hashchange', () => {
+    isReading = true;
+    readAddress(startingRule, store.state.view.frame, reading.next()).then(
+      ({ changes, badRule }) => {
+        store.update(badRule ? { panel: 'rule' } : { ...changes, moving: false });
+        written = writeLink(store.state);
+        isReading = false;
+        lastStep = { kind: '', time: 0 };
+        if (badRule) {
+          showBadRule(badRule);
+        }
+      },
+      onProblem((message) => {
+        isReading = false;
+        notify(message);
+      }),
+    );
+  });
+}

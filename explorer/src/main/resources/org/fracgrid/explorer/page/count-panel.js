@@ -1,0 +1,36 @@
+// The pattern's count and formula.
+
+import { showAnswer, showNumbers } from './answers.js';
+import { ask } from './api.js';
+import { byId, element } from './dom.js';
+
+/** @param {import('./store.js').Store} store */
+export function followCountPanel(store) {
+  store.watch(
+    (state) => [state.motif, state.view.geometry, state.panel === 'count'],
+    ({ motif, pattern, panel, view }, signal) => {
+      byId('pattern-answers').hidden = !motif;
+      byId('count-depth').textContent = String(view.geometry.depth);
+      byId('count-answer').replaceChildren();
+      if (motif && panel === 'count') {
+        const answer = ask('count', { ...store.grid, pattern }, signal);
+        showAnswer(byId('count-answer'), answer, ({ count }) => [showNumbers([count], 'the count')]);
+      }
+    },
+  );
+  store.watch(
+    (state) => [state.motif, state.panel === 'count'],
+    ({ motif, pattern, panel, source }, signal) => {
+      byId('formula-answer').replaceChildren();
+      if (motif && panel === 'count') {
+        showAnswer(byId('formula-answer'), ask('formula', { ...source, pattern }, signal), ({ text }) => [
+          element(
+            'div',
+            { className: 'formula', tabIndex: 0 },
+            ...text.split('\n').map((line) => element('p', {}, line)),
+          ),
+        ]);
+      }
+    },
+  );
+}

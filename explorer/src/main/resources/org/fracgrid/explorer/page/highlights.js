@@ -1,0 +1,82 @@
+// Fetches the pattern's occurrences in and around the view.
+
+import { ask, decodeBytes, onProblem } from './api.js';
+import { byId, contextOf, element } from './dom.js';
+import { COLUMN, LAYER, ROW } from './geometry.js';
+import { clamp } from './numbers.js';
+import { paintCells, themeOf } from './palette.js';
+
+/** @typedef {import('./store.js').State} State */
+
+// The window moves in steps, so that a small pan needs no new request.
+const WINDOW_STEP = 16n;
+const MOST_CELLS = 1n << 18n;
+
+/** @param {import('./store.js').Store} store */
+export function followHighlights(store) {
+  const note = byId('highlight-note');
+  store.watch(
+    (state) => [
+      state.motif,
+      state.view.geometry,
+      state.dark,
+      state.moving,
+      ...Object.values(windowOf(state) ?? {}).flat(),
+    ],
+    (state, signal) => {
+      const { motif, view, pattern } = state;
+      const box = windowOf(state);
+      note.textContent = box ? 'Occurrences in view are highlighted.' : 'Zoom in to see the occurrences highlighted.';
+      if (!box || !motif) {
+        store.update({ highlights: null });
+      } else if (!state.moving) {
+        ask('matches', { ...store.grid, pattern, ...view.geometry.window(box) }, signal).then(
+          ({ starts }) => store.update({ highlights: highlightsOf(decodeBytes(starts), box, motif.shape, state.dark) }),
+          onProblem((message) => (note.textContent = `No highlights: ${message}`)),
+        );
+      }
+    },
+  );
+}
+
+/**
+ * Returns a window that holds every occurrence which starts in this layer and reaches into the view.
+ * @param {State} state
+ */
+function windowOf({ view, layer, motif }) {
+  if (!motif || !view.showsCells) {
+    return null;
+  }
+  const visible = view.visibleBox(layer);
+  const bounds = view.geometry.sides.map((side, axis) => {
+    const reach = BigInt(motif.shape[axis] - 1);
+    const [first, end] = [visible.at[axis], visible.at[axis] + visible.size[axis] + reach];
+    const stepped = [((first - reach) / WINDOW_STEP - 1n) * WINDOW_STEP, (end / WINDOW_STEP + 2n) * WINDOW_STEP];
+    return (axis === LAYER ? [first, end] : stepped).map((index) => clamp(index, 0n, side));
+  });
+  const size = bounds.map(([first, end]) => end - first);
+  return size[LAYER] * size[ROW] * size[COLUMN] <= MOST_CELLS ? { at: bounds.map(([first]) => first), size } : null;
+}
+
+/**
+ * @param {Uint8Array} isStart
+ * @param {import('./geometry.js').Box} box
+ * @param {number[]} shape
+ * @param {boolean} dark
+ */
+function highlightsOf(isStart, box, shape, dark) {
+  const [width, height] = [Number(box.size[COLUMN]), Number(box.size[ROW])];
+  const covered = new Uint8Array(width * height);
+  const starts = [];
+  for (let start = 0; start < covered.length; start++) {
+    if (isStart[start]) {
+      starts.push(start);
+      for (let row = 0; row < shape[ROW]; row++) {
+        covered.fill(1, start + row * width, start + row * width + shape[COLUMN]);
+      }
+    }
+  }
+  const mask = element('canvas', { width, height });
+  paintCells(contextOf(mask), covered, ['#00000000', `${themeOf(dark).highlight}55`]);
+  return { box, mask, starts, shape };
+}

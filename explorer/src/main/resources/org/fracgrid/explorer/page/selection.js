@@ -1,0 +1,100 @@
+// Turns the cells that are dragged over into the pattern.
+
+import { ask, Latest, onProblem } from './api.js';
+import { notify } from './dom.js';
+import { clamp } from './numbers.js';
+import { boxAround } from './viewport.js';
+
+/** @typedef {import('./viewport.js').Pixel} Pixel */
+
+export class Selection {
+  #store;
+  #occurrences;
+  #request = new Latest();
+  /** @type {{from: bigint[], to: bigint[]} | null} */
+  #corners = null;
+
+  /**
+   * @param {import('./store.js').Store} store
+   * @param {import('./occurrences.js').Occurrences} occurrences
+   */
+  constructor(store, occurrences) {
+    this.#store = store;
+    this.#occurrences = occurrences;
+    store.watch(
+      (state) => [state.source, state.view.geometry],
+      () => {
+        this.#request.next();
+        this.cancel();
+      },
+    );
+  }
+
+  get isActive() {
+    return this.#corners !== null;
+  }
+
+  /** @param {Pixel} pixel */
+  begin(pixel) {
+    const { view, layer } = this.#store.state;
+    if (!view.showsCells) {
+      notify('Zoom in until single cells show, then select some');
+      return;
+    }
+    const cell = view.cellNear(pixel, layer);
+    this.#store.update({ occurrence: null, mark: null });
+    this.#show(cell, cell);
+  }
+
+  /** @param {Pixel} pixel */
+  extendTo(pixel) {
+    const { view, layer } = this.#store.state;
+    if (this.#corners) {
+      this.#show(this.#corners.from, view.cellNear(pixel, layer));
+    }
+  }
+
+  /** @param {number[]} direction Down and right. A new selection starts at the centre. */
+  extendBy(direction) {
+    if (!this.#corners) {
+      this.begin(this.#store.state.view.middle);
+    }
+    if (this.#corners) {
+      const { from, to } = this.#corners;
+      const { sides } = this.#store.geometry;
+      this.#show(
+        from,
+        [0, ...direction].map((step, axis) => clamp(to[axis] + BigInt(step), 0n, sides[axis] - 1n)),
+      );
+    }
+  }
+
+  cancel() {
+    if (this.#corners) {
+      this.#corners = null;
+      this.#store.update({ outline: null });
+    }
+  }
+
+  finish() {
+    if (!this.#corners) {
+      return;
+    }
+    const box = boxAround(this.#corners.from, this.#corners.to);
+    const window = this.#store.geometry.window(box);
+    this.#corners = null;
+    ask('show', { ...this.#store.grid, ...window }, this.#request.next()).then(({ block }) => {
+      this.#store.update({ pattern: block, panel: 'count', outline: box }, 'selection');
+      this.#occurrences.startAt(window.at);
+    }, onProblem(notify));
+  }
+
+  /**
+   * @param {bigint[]} from
+   * @param {bigint[]} to
+   */
+  #show(from, to) {
+    this.#corners = { from, to };
+    this.#store.update({ outline: boxAround(from, to) });
+  }
+}
