@@ -58,7 +58,7 @@ record TableLine(int number, List<String> fields) {
                 quoted = !quoted;
             } else if (plain != delimiter || (quoted && i < line.length())) {
                 field.append(plain);
-            } else if (delimiter != ' ' || !field.isEmpty()) {
+            } else if (delimiter != ' ' || !(field.isEmpty() || "#".contentEquals(field))) {
                 fields.add(field.toString().strip());
                 field.setLength(0);
             }

@@ -1,0 +1,203 @@
+package org.fracgrid;
+
+import static java.math.BigInteger.ZERO;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.fracgrid.internal.box.BoxCounter;
+import org.fracgrid.internal.box.BoxSurvey;
+import org.fracgrid.internal.box.Tally;
+import org.fracgrid.internal.rule.Region;
+import org.fracgrid.model.BoxCheck;
+import org.fracgrid.model.BoxConvention;
+import org.fracgrid.model.BoxCount;
+import org.fracgrid.model.Budget;
+import org.fracgrid.model.Edges;
+import org.fracgrid.model.Fraction;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Numbers;
+import org.junit.jupiter.api.Test;
+
+class BoxesTest {
+    private static final List<BigInteger> IMAGEJ_SIZES = Numbers.parseList("2,3,4,6,8,12,16,32,64");
+
+    private static BoxCount naiveCount(NaiveGrid grid, int axes, int size, int[] offset, Edges edges) {
+        // By box: its cells inside the grid, and its solid cells.
+        Map<List<Integer>, long[]> boxes = new HashMap<>();
+        for (int[] cell : NaiveGrid.places(grid.shape)) {
+            long[] box = boxes.computeIfAbsent(
+                    IntStream.range(3 - axes, 3)
+                            .mapToObj(axis -> Math.floorDiv(cell[axis] - offset[axis], size))
+                            .toList(),
+                    key -> new long[2]);
+            box[0]++;
+            box[1] += grid.at(cell[0], cell[1], cell[2]);
+        }
+        long volume = (long) Math.pow(size, axes);
+        List<long[]> kept = boxes.values().stream()
+                .filter(box -> edges != Edges.DROP || box[0] == volume)
+                .toList();
+        return new BoxCount(
+                BigInteger.valueOf(size),
+                BigInteger.valueOf(kept.stream().filter(box -> box[1] > 0).count()),
+                BigInteger.valueOf(kept.stream()
+                        .filter(box -> box[1] == (edges == Edges.CLIP ? box[0] : volume))
+                        .count()));
+    }
+
+    @Test
+    void everyConventionAndMethodMatchesTheBuiltGrid() {
+        Sample.forEach(600, sample -> {
+            Fractal fractal = sample.withRandomSolid();
+            int depth = sample.depth(2500);
+            NaiveGrid built = sample.solid(fractal, depth);
+            int scale = sample.random.nextInt(3) == 0 ? sample.factors[3 - sample.axes] : 1;
+            int size = scale * (1 + sample.random.nextInt(sample.random.nextBoolean() ? 5 : 20));
+            int[] offset = sample.random.nextBoolean()
+                    ? new int[3]
+                    : sample.random.ints(3, -30, 30).map(value -> scale * value).toArray();
+            BigInteger side = BigInteger.valueOf(size);
+            Boxes boxes = fractal.atDepth(depth).boxes().withOffset(sample.position(offset));
+            for (Edges edges : Edges.values()) {
+                assertThat(boxes.withEdges(edges).count(List.of(side)))
+                        .as(edges.name())
+                        .containsExactly(naiveCount(built, sample.axes, size, offset, edges));
+            }
+            for (BoxSurvey.Method method : List.of(BoxSurvey.Method.BY_TILES, BoxSurvey.Method.BOX_BY_BOX)) {
+                Tally tally = new BoxCounter(
+                                fractal.rule(), depth, fractal.solid(), fractal.counter(), method, Budget.STANDARD)
+                        .tally(side, Region.widen(fractal.rule(), sample.position(offset)));
+                for (Edges edges : Edges.values()) {
+                    assertThat(tally.count(side, edges, true))
+                            .as(method + " " + edges)
+                            .isEqualTo(naiveCount(built.map(cell -> 1 - cell), sample.axes, size, offset, edges));
+                }
+            }
+        });
+    }
+
+    @Test
+    void lacunarityMatchesGlidingOverTheBuiltGrid() {
+        Sample.forEach(450, sample -> {
+            Fractal fractal = sample.withRandomSolid();
+            int depth = sample.depth(1500);
+            NaiveGrid built = sample.solid(fractal, depth);
+            int size = 1 + sample.random.nextInt(sample.axes == 3 ? 4 : 9);
+            int[] box = IntStream.range(0, 3)
+                    .map(axis -> axis < 3 - sample.axes ? 1 : size)
+                    .toArray();
+            long[] masses = built.starts(box).stream()
+                    .mapToLong(start -> built.cut(start, box).sum())
+                    .toArray();
+            long sum = Arrays.stream(masses).sum();
+            Boxes boxes = fractal.atDepth(depth).boxes();
+            if (sum == 0) {
+                assertThatThrownBy(() -> boxes.lacunarity(BigInteger.valueOf(size)))
+                        .isInstanceOf(InvalidInputException.class);
+            } else {
+                assertThat(boxes.lacunarity(BigInteger.valueOf(size)))
+                        .isEqualTo(new Fraction(
+                                BigInteger.valueOf(Arrays.stream(masses)
+                                                .map(mass -> mass * mass)
+                                                .sum()
+                                        * masses.length),
+                                BigInteger.valueOf(sum * sum)));
+            }
+        });
+    }
+
+    @Test
+    void boxesAtAllOffsetsAddUpToPatternCountsAtDepth150() {
+        Sample.forEach(24, number -> Sample.generator(number, 1 + number % 2), sample -> {
+            Grid grid = sample.fractal.atDepth(150);
+            BigInteger full = ZERO;
+            BigInteger occupied = ZERO;
+            int rows = sample.axes == 2 ? 5 : 1;
+            for (int[] offset : NaiveGrid.places(new int[] {1, rows, 5})) {
+                BoxCount count = grid.boxes()
+                        .withOffset(sample.position(offset))
+                        .withEdges(Edges.DROP)
+                        .count(List.of(BigInteger.valueOf(5)))
+                        .get(0);
+                full = full.add(count.full());
+                occupied = occupied.add(count.occupied());
+            }
+            Function<String, BigInteger> filledWith =
+                    cell -> grid.count(Stencil.parse((cell.repeat(5) + "/").repeat(rows)));
+            assertThat(full).isEqualTo(filledWith.apply("X"));
+            assertThat(occupied).isEqualTo(filledWith.apply("?").subtract(filledWith.apply(".")));
+        });
+    }
+
+    @Test
+    void theCarpetHasImageJsCountsAndTheKnownLacunarity() {
+        List<BoxCount> counts = Fractal.named("carpet").atDepth(6).boxes().count(IMAGEJ_SIZES);
+        assertThat(counts.stream().map(BoxCount::occupied).toList())
+                .isEqualTo(Numbers.parseList("82680,32768,23340,10396,6520,2934,1768,456,134"));
+        assertThat(Math.round(100 * BoxCount.slope(counts).orElseThrow())).isEqualTo(184);
+        assertThat(Numbers.parseList("2,3,9").stream()
+                        .map(Fractal.named("carpet").atDepth(3).boxes()::lacunarity)
+                        .map(Fraction::toString))
+                .containsExactly("28561/23409", "130625/111392", "21562169/20070400");
+    }
+
+    @Test
+    void hugeSizesAreCountedToo() {
+        Boxes boxes = Fractal.named("carpet").atDepth(100).boxes();
+        assertThat(boxes.count(Numbers.parseList("3^60, 3^99+1")).stream().map(BoxCount::occupied))
+                .containsExactly(Numbers.parse("8^40"), BigInteger.valueOf(9));
+        assertThat(boxes.naturalSizes()).hasSize(101);
+    }
+
+    @Test
+    void aCheckNamesTheConventionThatMadeTheTable() {
+        Sample.forEach(150, sample -> {
+            Fractal fractal = sample.withRandomSolid();
+            int depth = sample.deepest(2500);
+            BoxConvention convention = new BoxConvention(
+                    any(BoxConvention.Kind.values(), sample),
+                    any(Edges.values(), sample),
+                    any(BoxConvention.Offset.values(), sample),
+                    sample.random.nextBoolean());
+            NaiveGrid built = sample.solid(fractal, depth).map(cell -> convention.inverted() ? 1 - cell : cell);
+            Map<BigInteger, BigInteger> table = new HashMap<>();
+            for (int size : new int[] {2, 5, 7}) {
+                int[] offset = Arrays.stream(built.shape)
+                        .map(length -> switch (convention.offset()) {
+                            case CORNER -> 0;
+                            case CENTRED -> -((length + size - 1) / size * size - length) / 2;
+                            case CENTRED_INSIDE -> length % size / 2;
+                        })
+                        .toArray();
+                table.put(
+                        BigInteger.valueOf(size),
+                        convention.kind().of(naiveCount(built, sample.axes, size, offset, convention.edges())));
+            }
+            assertThat(fractal.atDepth(depth).boxes().check(table).matches()).contains(convention);
+        });
+    }
+
+    private static <T> T any(T[] values, Sample sample) {
+        return values[sample.random.nextInt(values.length)];
+    }
+
+    @Test
+    void aCheckThatFailsShowsTheRowsThatDiffer() {
+        BoxCheck check =
+                Fractal.named("carpet").atDepth(6).boxes().check(Boxes.parseTable("2,82680\n4,23341\n8,6520", "table"));
+        assertThat(check.matches()).isEmpty();
+        assertThat(check.closest())
+                .isEqualTo(
+                        new BoxConvention(BoxConvention.Kind.OCCUPIED, Edges.PAD, BoxConvention.Offset.CORNER, false));
+        assertThat(check.differences())
+                .containsExactly(new BoxCheck.Difference(
+                        BigInteger.valueOf(4), BigInteger.valueOf(23_341), BigInteger.valueOf(23_340)));
+    }
+}

@@ -1,0 +1,50 @@
+package org.fracgrid;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A pattern as text, and as the characters that each cell allows. */
+record NaivePattern(String text, int[] shape, List<Set<Integer>> allowed) {
+    static NaivePattern of(NaiveGrid piece, int[] alphabet, double looseness, Random random) {
+        List<Set<Integer>> allowed = new ArrayList<>();
+        List<String> texts = new ArrayList<>();
+        for (int symbol : piece.cells) {
+            int other = alphabet[random.nextInt(alphabet.length)];
+            int form = random.nextDouble() < looseness ? random.nextInt(4) : -1;
+            String own = Character.toString(symbol);
+            texts.add(
+                    form < 0
+                            ? own
+                            : form == 0
+                                    ? "[" + own + Character.toString(other) + "]"
+                                    : form == 1 ? "[^" + Character.toString(other) + "]" : "?");
+            allowed.add(Arrays.stream(alphabet)
+                    .filter(code -> form < 0
+                            ? code == symbol
+                            : form == 0 ? code == symbol || code == other : form != 1 || code != other)
+                    .boxed()
+                    .collect(Collectors.toSet()));
+        }
+        return new NaivePattern(piece.join(texts::get, "/"), piece.shape, allowed);
+    }
+
+    Stencil stencil() {
+        return Stencil.parse(text);
+    }
+
+    List<int[]> occurrences(NaiveGrid grid) {
+        List<int[]> offsets = NaiveGrid.places(shape);
+        return grid.starts(shape).stream()
+                .filter(start -> IntStream.range(0, offsets.size()).allMatch(cell -> {
+                    int[] offset = offsets.get(cell);
+                    return allowed.get(cell)
+                            .contains(grid.at(start[0] + offset[0], start[1] + offset[1], start[2] + offset[2]));
+                }))
+                .toList();
+    }
+}

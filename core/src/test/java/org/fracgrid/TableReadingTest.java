@@ -1,0 +1,67 @@
+package org.fracgrid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.stream.Stream;
+import org.fracgrid.model.InvalidInputException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TableReadingTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2,82680\n16,1768",
+                "size;count\n2;82680\n16;1768\n",
+                "Carpet, depth 6\n\nBox size\tCount\n2.0\t82680.0\n16.0\t1768.0\n\t\n",
+                "2 82680\n  16   1768",
+                "2,0;82680,0\n16,0;1768,0",
+                "\"2\",\"82,680\"\n\"16\",\"1,768\"",
+                "2;82.680\n16;1.768",
+                "2\t82 680\n16\t1 768",
+                "2.000,82680.000\n16.000,1768.000",
+                "count,size\n82680,2\n1768,16",
+                ",size,count\n0,2,82680\n1,16,1768",
+                "size,occupied,full,mixed\n2,82680,5,5\n16,1768,0,0",
+                "Taille,Nombre\n2,82680\n16,1768",
+                " ,Label,C2,C16,D\n1,carpet.png,82680,1768,1.84",
+                "C2\tC16\n82680\t1768",
+                "# size count\n2.0000e+00 8.2680e+04\n1.6000e+01 1.7680e+03",
+                "sep=;\nsize;count\n2;82680\nsize;count\n16;1768\nTotal;84448",
+                ",2,82680\n,16,1768",
+                "| size | count |\n| 2 | 82680 |\n| 16 | 1768 |"
+            })
+    void tablesAreReadAsProgramsSaveThem(String text) {
+        assertThat(Boxes.parseTable(text, "table")).hasToString("{2=82680, 16=1768}");
+    }
+
+    static Stream<Arguments> refusals() {
+        return Stream.of(
+                Arguments.of("", "holds no table"),
+                Arguments.of("hello\nworld", "holds no table"),
+                Arguments.of("0,5\n2,4", "line 1: a box size must be at least 1"),
+                Arguments.of("2,8268O\n3,4", "line 1, column 2"),
+                Arguments.of("2,5\nl6,4", "line 2, column 1"),
+                Arguments.of("size,count\nl6,4\n2,5", "line 2, column 1"),
+                Arguments.of("2;4.000\n3;12", "two readings"),
+                Arguments.of("2,4.5", "whole number"),
+                Arguments.of("2,-4", "whole number"),
+                Arguments.of("2,8.27E+04", "rounded"),
+                Arguments.of("size,count\n2,82,680", "3 fields"),
+                Arguments.of("2,82,680", "there are 3"),
+                Arguments.of("2,5\n2,6", "different count"),
+                Arguments.of("2,5\n3,", "an empty field"),
+                Arguments.of("log size,log count\n1,5\n2,3", "logarithms"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("refusals")
+    void aDoubtfulTableIsRefusedWithTheCause(String text, String cause) {
+        assertThatThrownBy(() -> Boxes.parseTable(text, "table"))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
+    }
+}
