@@ -14,6 +14,7 @@
     <module>formats</module>
     <module>explorer</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>

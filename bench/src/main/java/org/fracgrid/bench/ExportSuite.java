@@ -1,0 +1,48 @@
+package org.fracgrid.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+
+/** Writing whole grids to files. */
+final class ExportSuite {
+    private static final int MOST_MEBIBYTES = 256;
+
+    private ExportSuite() {}
+
+    static void run(Bench bench) throws IOException, InterruptedException {
+        Job npy = Job.fracgrid("export carpet -d 9 -o carpet.npy");
+        bench.compare(
+                npy,
+                Job.onNumpyCarpet("numpy's `kron` and `save`", 9, "numpy.save('numpy.npy', grid)"),
+                0.7,
+                MOST_MEBIBYTES);
+        bench.prepare(Job.fracgrid("export carpet -d 9 -o carpet.pbm"));
+        Job png = Job.fracgrid("export carpet -d 9 -o carpet.png");
+        bench.compare(
+                png,
+                new Job("`pnmtopng` from a ready PBM", List.of("pnmtopng", "carpet.pbm")).followedBy("> netpbm.png"),
+                0.5,
+                MOST_MEBIBYTES);
+        long ours = Files.size(bench.file("carpet.png"));
+        long theirs = Files.size(bench.file("netpbm.png"));
+        bench.row(
+                "The size of that PNG",
+                "`pnmtopng`'s",
+                (double) ours / (double) theirs,
+                "2x",
+                ours <= 2 * theirs,
+                ours / 1024 + " KiB",
+                theirs / 1024 + " KiB");
+        bench.compare(
+                Job.fracgrid("export carpet -d 10 -o large.npy"),
+                npy.named("Depth 9"),
+                Bench.NO_TARGET,
+                MOST_MEBIBYTES);
+        bench.compare(
+                Job.fracgrid("export carpet -d 10 -o large.png"),
+                png.named("Depth 9"),
+                Bench.NO_TARGET,
+                MOST_MEBIBYTES);
+    }
+}
