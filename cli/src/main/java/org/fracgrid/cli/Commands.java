@@ -6,8 +6,8 @@ import org.fracgrid.model.UserText;
 
 /** The list of subcommands. Only the one that is called gets loaded. */
 final class Commands {
-    static final List<String> NAMES =
-            List.of("show", "count", "find", "formula", "patches", "measure", "boxes", "judge", "list", "batch");
+    static final List<String> NAMES = List.of(
+            "show", "count", "find", "formula", "patches", "measure", "boxes", "export", "judge", "list", "batch");
 
     private Commands() {}
 
@@ -20,6 +20,7 @@ final class Commands {
             case "patches" -> new PatchesCommand();
             case "measure" -> new MeasureCommand();
             case "boxes" -> new BoxesCommand();
+            case "export" -> new ExportCommand();
             case "judge" -> new JudgeCommand();
             case "list" -> new ListCommand();
             case "batch" -> new BatchCommand();

@@ -1,10 +1,20 @@
 package org.fracgrid.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.fracgrid.Stencil;
+import org.fracgrid.formats.Bitmap;
 import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Limit;
 import org.fracgrid.model.UserText;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +36,74 @@ final class InputFiles {
         return file.exists() && !file.isDirectory() ? path(name) : null;
     }
 
+    /** Returns a rule file's text, or the generator that a picture shows. */
     static String ruleText(Path file) {
-        return UserText.read(file);
+        String name = UserText.quote(file.toString());
+        Content content = Content.of(bytes(file, name), name);
+        return content.picture == null ? content.text : content.picture.toGenerator();
     }
 
     static Stencil pattern(Call call, String option) {
-        return Stencil.parseDrawing(call.fileText(option), call.fileName(option));
+        String name = call.fileName(option);
+        String argument = call.text(option);
+        Content content = Content.of(
+                argument.equals("-") ? bytes(call.standardInput(), name) : bytes(path(argument), name), name);
+        if (content.picture == null) {
+            return Stencil.parseDrawing(content.text, name);
+        }
+        if (!content.picture.isBlackAndWhite()) {
+            call.console()
+                    .note("fracgrid: warning: " + name
+                            + " has colours or greys; those darker than mid-grey are taken as solid");
+        }
+        return content.picture.toStencil();
+    }
+
+    private static byte[] bytes(Path file, String name) {
+        try (InputStream in = Files.newInputStream(file)) {
+            Limit.FILE_BYTES.check(Files.size(file), name);
+            return bytes(in, name);
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    /** A pipe can be read only once, so the bytes come first and their kind is told afterwards. */
+    private static byte[] bytes(InputStream in, String name) {
+        try {
+            byte[] bytes = in.readNBytes((int) Limit.FILE_BYTES.max() + 1);
+            Limit.FILE_BYTES.check(bytes.length, name);
+            return bytes;
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    private static InvalidInputException unreadable(String name, IOException cause) {
+        String reason = cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
+        return new InvalidInputException(
+                cause instanceof NoSuchFileException
+                        ? "there is no file " + name
+                        : "cannot read " + name + ": " + reason);
+    }
+
+    /** A picture, or else text. */
+    private record Content(@Nullable Bitmap picture, String text) {
+        /** Only a file that starts as a picture does loads the picture readers. */
+        static Content of(byte[] bytes, String name) {
+            boolean likePicture = bytes.length > 0 && (bytes[0] == 'P' || bytes[0] == (byte) 0x89);
+            Bitmap picture = likePicture ? Bitmap.decode(bytes, name).orElse(null) : null;
+            if (picture != null) {
+                return new Content(picture, "");
+            }
+            String text = UserText.read(new ByteArrayInputStream(bytes), name);
+            // A plain PBM is text as well, which an editor may have indented or saved as UTF-16.
+            String stripped = text.stripLeading();
+            return new Content(
+                    stripped.startsWith("P1")
+                            ? Bitmap.decode(stripped.getBytes(UTF_8), name).orElse(null)
+                            : null,
+                    text);
+        }
     }
 }

@@ -1,0 +1,137 @@
+package org.fracgrid.cli;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import org.fracgrid.Grid;
+import org.fracgrid.formats.Export;
+import org.fracgrid.formats.Format;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Numbers;
+import org.fracgrid.model.Touch;
+import org.fracgrid.model.UserText;
+
+final class ExportCommand implements Command {
+    private static final String FORMATS = "png, pbm, npy, tif, csv, mtx, svg, stl, gds or walnut";
+    private static final String STANDARD_OUTPUT = "-";
+
+    @Override
+    public Syntax syntax() {
+        return new Syntax("export", "Writes the grid, or any window of it, as a file for another tool.")
+                .rule()
+                .depth()
+                .window()
+                .option("-o --output", "FILE", "The file, which is replaced only by a whole one; - is standard output.")
+                .option("--format", "FORMAT", "One of " + FORMATS + ". Default: the file's extension.")
+                .solid()
+                .option("--colors", "MAP", "png, svg: colours of symbols, as in 'X->#0072b2,.->none'.")
+                .flag("--invert", "png, pbm, svg: makes a negative.")
+                .option("--scale", "K", "png, svg: draws a cell as K by K pixels.")
+                .option(
+                        "--fit",
+                        "PIXELS",
+                        "png: keeps both sides within PIXELS; each pixel is the exact mean of a tile.")
+                .option("--touch", "face|corner", "mtx: what joins two solid cells. Default: face.")
+                .flag("--periodic", "mtx: joins the window's opposite sides.")
+                .option(
+                        "--cell",
+                        "LENGTH",
+                        "stl, gds: a cell's side, as in 0.4mm or 250nm. Default: 1mm in stl and 1um in gds, which are also the units of a bare number.")
+                .option("--layer", "N", "gds: the mask's layer. Default: 1.")
+                .question()
+                .examples(
+                        "carpet -d 6 -o carpet.png",
+                        "squiral -d 100 --fit 729 -o squiral.png",
+                        "menger -d 3 --cell 2 -o sponge.stl",
+                        "thue-morse --format walnut -o -");
+    }
+
+    @Override
+    public int run(Call call) throws IOException {
+        if (!call.has("--output") || call.text("--output").isEmpty()) {
+            throw new InvalidInputException("expected a file to write, as in -o carpet.png");
+        }
+        String output = call.text("--output");
+        Format format = format(call, output);
+        boolean piped = output.equals(STANDARD_OUTPUT);
+        if (piped) {
+            requireFreeOutput(call, format);
+        } else if (output.endsWith("/")) {
+            throw new InvalidInputException("--output: " + UserText.quote(output) + " names a folder, not a file");
+        }
+        Export export = withOptions(call, windowOf(call, format), format);
+        Export.Result result = piped ? export.write(call.console().out()) : export.write(InputFiles.path(output));
+        for (String warning : result.warnings()) {
+            call.console().note("fracgrid: warning: " + warning);
+        }
+        if (call.wantsJson()) {
+            call.console()
+                    .json(json -> json.put("file", output)
+                            .put("format", format.name().toLowerCase(Locale.ROOT))
+                            .put("bytes", result.bytes())
+                            .put("warnings", result.warnings()));
+        }
+        return ANSWERED;
+    }
+
+    private static Format format(Call call, String output) {
+        if (call.has("--format")) {
+            String name = call.text("--format");
+            return Format.named(name)
+                    .orElseThrow(() ->
+                            new InvalidInputException("--format must be " + FORMATS + ", not " + UserText.quote(name)));
+        }
+        int dot = output.lastIndexOf('.');
+        return Format.named(dot < 0 ? "" : output.substring(dot + 1))
+                .orElseThrow(() -> new InvalidInputException("the name " + UserText.quote(output)
+                        + " does not tell the format; add --format with one of " + FORMATS));
+    }
+
+    private static void requireFreeOutput(Call call, Format format) {
+        call.refuseInBatch("-o -");
+        if (call.wantsJson()) {
+            throw new InvalidInputException(
+                    "-o - and --json cannot be used together, since both write to standard output");
+        }
+        if (call.console().outIsTerminal() && !format.isText()) {
+            throw new InvalidInputException(
+                    format + " is binary and would garble the terminal; redirect the output, or name a file with -o");
+        }
+    }
+
+    private static Export windowOf(Call call, Format format) {
+        Grid grid = call.fractal().atDepth(format == Format.WALNUT && !call.has("--depth") ? 0 : call.depth());
+        Export whole = Export.of(grid, format);
+        if (format == Format.WALNUT && call.hasWindow()) {
+            throw new InvalidInputException("--format walnut describes the whole rule, so it takes no window");
+        }
+        return call.hasWindow() ? whole.withWindow(call.window(grid)) : whole;
+    }
+
+    private static Export withOptions(Call call, Export plain, Format format) {
+        Touch touch = call.choice("--touch", Touch.FACE);
+        Export export = call.has("--solid") ? plain.asMask() : plain;
+        export = apply(call, "--colors", export, Export::withColors);
+        export = apply(call, "--invert", export, (before, unused) -> before.inverted());
+        export = apply(call, "--scale", export, (before, text) -> before.withScale(smallNumber(text)));
+        export = apply(call, "--fit", export, (before, text) -> before.withFit(smallNumber(text)));
+        export = apply(call, "--touch", export, (before, unused) -> before.withTouch(touch));
+        export = apply(call, "--periodic", export, (before, unused) -> before.periodic());
+        export = apply(call, "--layer", export, (before, text) -> before.withLayer(smallNumber(text)));
+        String unit = format == Format.GDS ? "um" : "mm";
+        return apply(call, "--cell", export, (before, text) -> before.withCellSize(Lengths.millimetres(text, unit)));
+    }
+
+    private static Export apply(Call call, String option, Export export, BiFunction<Export, String, Export> change) {
+        return call.has(option) ? call.read(option, text -> change.apply(export, text)) : export;
+    }
+
+    private static int smallNumber(String text) {
+        BigInteger number = Numbers.parse(text);
+        if (number.bitLength() >= Integer.SIZE) {
+            throw new InvalidInputException(Numbers.abbreviate(number) + " is outside the range of 0 to 2^31-1");
+        }
+        return number.intValue();
+    }
+}

@@ -1,0 +1,43 @@
+package org.fracgrid.formats.internal.job;
+
+import java.util.List;
+import org.fracgrid.Fractal;
+
+/** The number that stands for each coded symbol in an array or an automaton. */
+public final class CellValues {
+    private static final int BYTE_VALUES = 256;
+
+    private CellValues() {}
+
+    public static byte[] of(Job job) {
+        if (job.settings().mask) {
+            return solid(job.fractal());
+        }
+        List<String> symbols = job.fractal().symbols();
+        boolean digits = true;
+        for (String symbol : symbols) {
+            digits &= symbol.charAt(0) >= '0' && symbol.charAt(0) <= '9';
+        }
+        int background = symbols.indexOf(job.fractal().background().orElse(""));
+        int next = 1;
+        if (background < 0 && symbols.size() == BYTE_VALUES) {
+            job.warn("256 symbols with no background fill a byte, so their values start at 0");
+            next = 0;
+        }
+        byte[] values = new byte[symbols.size()];
+        for (int code = 0; code < values.length; code++) {
+            values[code] = (byte) (digits ? symbols.get(code).charAt(0) - '0' : code == background ? 0 : next++);
+        }
+        return values;
+    }
+
+    /** Returns 1 for each solid symbol, and 0 for the others. */
+    public static byte[] solid(Fractal fractal) {
+        List<String> symbols = fractal.symbols();
+        byte[] values = new byte[symbols.size()];
+        for (String symbol : fractal.solidSymbols()) {
+            values[symbols.indexOf(symbol)] = 1;
+        }
+        return values;
+    }
+}

@@ -1,0 +1,68 @@
+package org.fracgrid.formats.internal.job;
+
+import java.util.Arrays;
+import org.fracgrid.model.InvalidInputException;
+
+/** The ARGB colour of each coded symbol. */
+public final class Palette {
+    public static final int TRANSPARENT = 0;
+    public static final int OPAQUE = 0xFF000000;
+    public static final int RGB = 0xFFFFFF;
+
+    // Okabe and Ito's colours. The dark ones come first, so that up to four solid symbols are read back as solid.
+    private static final int[] OKABE_ITO = {0x0072B2, 0xD55E00, 0x009E73, 0, 0xE69F00, 0x56B4E9, 0xCC79A7, 0xF0E442};
+    // No larger set is safe by hue, so more symbols share the viridis ramp, whose lightness rises steadily.
+    private static final int[] RAMP = {0x440154, 0x3B528B, 0x21918C, 0x5EC962, 0xFDE725};
+
+    private Palette() {}
+
+    public static int[] of(Job job) {
+        byte[] solid = inked(job);
+        int inks = 0;
+        for (byte flag : solid) {
+            inks += flag;
+        }
+        int[] defaults = job.settings().mask || inks == 1 ? new int[inks] : distinct(inks);
+        int[] colors = new int[solid.length];
+        for (int code = 0, ink = 0; code < colors.length; code++) {
+            int usual = OPAQUE | (solid[code] == 0 ? RGB : defaults[ink++]);
+            int color = job.settings().colors.getOrDefault(code, usual);
+            colors[code] = job.settings().inverted && color != TRANSPARENT ? color ^ RGB : color;
+        }
+        return colors;
+    }
+
+    /** Colours tell symbols apart, so a picture can do without a background. */
+    private static byte[] inked(Job job) {
+        try {
+            return CellValues.solid(job.fractal());
+        } catch (InvalidInputException noSolidSymbols) {
+            if (job.settings().mask) {
+                throw noSolidSymbols;
+            }
+            byte[] all = new byte[job.fractal().symbols().size()];
+            Arrays.fill(all, (byte) 1);
+            return all;
+        }
+    }
+
+    private static int[] distinct(int count) {
+        if (count <= OKABE_ITO.length) {
+            return OKABE_ITO;
+        }
+        int[] colors = new int[count];
+        for (int i = 0; i < count; i++) {
+            double along = (double) i * (RAMP.length - 1) / (count - 1);
+            int stop = Math.min((int) along, RAMP.length - 2);
+            for (int shift = 0; shift < 24; shift += Byte.SIZE) {
+                int from = RAMP[stop] >> shift & 0xFF;
+                int to = RAMP[stop + 1] >> shift & 0xFF;
+                colors[i] |= (int) Math.round(from + (to - from) * (along - stop)) << shift;
+            }
+            if (i > 0 && colors[i] == colors[i - 1]) {
+                colors[i]++;
+            }
+        }
+        return colors;
+    }
+}

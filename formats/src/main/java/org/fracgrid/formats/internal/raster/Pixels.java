@@ -1,0 +1,69 @@
+package org.fracgrid.formats.internal.raster;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.fracgrid.formats.internal.job.Job;
+import org.fracgrid.formats.internal.job.Palette;
+import org.fracgrid.formats.internal.job.Plane;
+import org.fracgrid.formats.internal.tile.Cuts;
+import org.fracgrid.formats.internal.tile.TileMeans;
+import org.fracgrid.model.InvalidInputException;
+
+/**
+ * What a PNG shows, before any scale.
+ *
+ * @param palette ARGB colours; if there are more than 256 the stream gives RGBA, and otherwise their indexes
+ */
+record Pixels(BigInteger width, BigInteger height, List<Integer> palette, Supplier<InputStream> stream) {
+    static final int MOST_INDEXED = 256;
+
+    boolean isIndexed() {
+        return palette.size() <= MOST_INDEXED;
+    }
+
+    /** Returns a pixel for each cell. */
+    static Pixels ofCells(Job job, Plane plane) {
+        int[] colors = Palette.of(job);
+        List<Integer> palette = new ArrayList<>();
+        byte[] indexes = new byte[colors.length];
+        for (int code = 0; code < colors.length; code++) {
+            if (!palette.contains(colors[code])) {
+                palette.add(colors[code]);
+            }
+            indexes[code] = (byte) palette.indexOf(colors[code]);
+        }
+        return new Pixels(
+                job.length(plane.across()),
+                job.length(plane.down()),
+                palette,
+                () -> job.grid().cells(job.window(), indexes));
+    }
+
+    /** Returns a pixel for each of the smallest tiles that fit. */
+    static Pixels ofTiles(Job job, Plane plane) throws IOException {
+        Cuts cuts = new Cuts(job, job.settings().fit);
+        long width = cuts.cover(plane.across());
+        long height = cuts.cover(plane.down());
+        if (Math.max(width, height) > job.settings().fit) {
+            throw new InvalidInputException(
+                    "no tile is larger than what a cell of the seed becomes, so this picture needs" + " --fit "
+                            + Math.max(width, height) + " or more");
+        }
+        int[][] means = TileMeans.of(job, cuts, Palette.of(job));
+        List<Integer> palette = Arrays.stream(means)
+                .flatMapToInt(Arrays::stream)
+                .distinct()
+                .boxed()
+                .toList();
+        return new Pixels(
+                BigInteger.valueOf(width),
+                BigInteger.valueOf(height),
+                palette,
+                () -> new MeanStream(cuts, plane, means, palette));
+    }
+}

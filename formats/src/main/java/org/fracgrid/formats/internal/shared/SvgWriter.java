@@ -1,0 +1,190 @@
+package org.fracgrid.formats.internal.shared;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.fracgrid.formats.internal.job.FormatWriter;
+import org.fracgrid.formats.internal.job.Job;
+import org.fracgrid.formats.internal.job.Palette;
+import org.fracgrid.formats.internal.job.Plane;
+import org.fracgrid.formats.internal.job.Settings;
+import org.fracgrid.formats.internal.job.Sink;
+import org.fracgrid.formats.internal.tile.Piece;
+import org.fracgrid.formats.internal.tile.Tiling;
+import org.fracgrid.model.LimitException;
+
+/**
+ * SVG 1.1, one unit a cell. A small piece is drawn as merged outlines, and a larger one refers to its children. A renderer counts
+ * every use of every reference, so the pieces that are drawn grow until that count is within librsvg's limit.
+ */
+public final class SvgWriter implements FormatWriter {
+    private static final long MOST_REFERENCES = 500_000;
+    private static final long USUAL_DRAWN_CELLS = 1 << 16;
+    // This keeps a path within the 10 MB that libxml2 allows an attribute.
+    private static final long MOST_DRAWN_CELLS = 1 << 20;
+    private static final long MOST_DEFAULT_PIXELS = 8192;
+
+    private final Job job;
+    private final Plane plane;
+    private final int[] colors;
+    // The colour of each ink; the first is the paper's.
+    private final List<Integer> inkColors = new ArrayList<>();
+    private final Tiling tiling;
+    private final long drawnCells;
+
+    public SvgWriter(Job job) throws IOException {
+        this.job = job;
+        plane = job.plane("SVG");
+        colors = Palette.of(job);
+        inkColors.add(paper());
+        int[] inks = new int[colors.length];
+        for (int code = 0; code < colors.length; code++) {
+            if (!inkColors.contains(colors[code])) {
+                inkColors.add(colors[code]);
+            }
+            inks[code] = inkColors.indexOf(colors[code]);
+        }
+        tiling = new Tiling(job, inks);
+        drawnCells = drawnCells();
+    }
+
+    /** Returns the colour that lies under the rest. Nothing may lie under a transparent symbol. */
+    private int paper() {
+        int blank = job.settings().inverted ? Palette.OPAQUE : Palette.OPAQUE | Palette.RGB;
+        List<Integer> used = Arrays.stream(colors).boxed().toList();
+        if (used.contains(Palette.TRANSPARENT)) {
+            return Palette.TRANSPARENT;
+        }
+        int background =
+                job.fractal().symbols().indexOf(job.fractal().background().orElse(""));
+        return used.contains(blank) ? blank : background < 0 ? Palette.TRANSPARENT : colors[background];
+    }
+
+    private long drawnCells() {
+        for (long cells = USUAL_DRAWN_CELLS; cells <= MOST_DRAWN_CELLS; cells *= 2) {
+            if (references(cells) < MOST_REFERENCES) {
+                return cells;
+            }
+        }
+        throw new LimitException(
+                "this drawing is past the limit on references to shared tiles, which is librsvg's 500,000" + Job.SMALLER
+                        + ", or a PNG with --fit");
+    }
+
+    private long references(long mostDrawn) {
+        long[] references = new long[tiling.pieces().size()];
+        for (Piece piece : tiling.pieces()) {
+            for (int index = 0; index < piece.childCount() && !isDrawn(piece, mostDrawn); index++) {
+                Piece child = piece.child(index);
+                references[piece.id()] += child.ink() == 0 ? 0 : 1 + Math.min(MOST_REFERENCES, references[child.id()]);
+            }
+        }
+        return references[tiling.window().id()];
+    }
+
+    private boolean isDrawn(Piece piece, long mostDrawn) {
+        return piece.ink() != Piece.MIXED || piece.length(plane.down()) <= mostDrawn / piece.length(plane.across());
+    }
+
+    @Override
+    public long leastBytes() throws IOException {
+        return writeAll(OutputStream.nullOutputStream());
+    }
+
+    @Override
+    public void write(Sink out) throws IOException {
+        Piece window = tiling.window();
+        long width = window.length(plane.across());
+        long height = window.length(plane.down());
+        out.text("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\""
+                + " xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"" + pixels(width, height) + "\" height=\""
+                + pixels(height, width) + "\" viewBox=\"0 0 " + width + " " + height + "\""
+                // Smoothed edges would show as seams between tiles, and between colours.
+                + (isDrawn(window, drawnCells) && inkColors.size() <= 2 ? "" : " shape-rendering=\"crispEdges\"")
+                + ">\n<desc>" + legend() + "</desc>\n");
+        if (inkColors.get(0) != Palette.TRANSPARENT) {
+            out.text("<rect width=\"" + width + "\" height=\"" + height + "\" fill=\"" + css(inkColors.get(0))
+                    + "\"/>\n");
+        }
+        BitSet shared = sharedPieces();
+        if (!shared.isEmpty()) {
+            out.text("<defs>\n");
+            for (int id = shared.nextSetBit(0); id >= 0; id = shared.nextSetBit(id + 1)) {
+                job.fractal().budget().checkpoint("writing", id, window.id());
+                out.text("<g id=\"t" + id + "\">\n");
+                content(tiling.pieces().get(id), out);
+                out.text("</g>\n");
+            }
+            out.text("</defs>\n");
+        }
+        content(window, out);
+        out.text("</svg>\n");
+    }
+
+    /** Without a scale a cell is a pixel, unless that is more than a viewer can show. */
+    private String pixels(long side, long otherSide) {
+        long longer = Math.max(side, otherSide);
+        if (job.settings().scale == Settings.NOT_SET && longer > MOST_DEFAULT_PIXELS) {
+            return Long.toString(Math.max(1, Math.round((double) side / (double) longer * MOST_DEFAULT_PIXELS)));
+        }
+        return BigInteger.valueOf(side)
+                .multiply(BigInteger.valueOf(Math.max(1, job.settings().scale)))
+                .toString();
+    }
+
+    private BitSet sharedPieces() {
+        BitSet shared = new BitSet();
+        for (int id = tiling.window().id(); id >= 0; id = shared.previousSetBit(id - 1)) {
+            Piece piece = tiling.pieces().get(id);
+            for (int index = 0; index < piece.childCount() && !isDrawn(piece, drawnCells); index++) {
+                shared.set(piece.child(index).id(), piece.child(index).ink() != 0);
+            }
+        }
+        return shared;
+    }
+
+    private void content(Piece piece, Sink out) throws IOException {
+        if (isDrawn(piece, drawnCells)) {
+            for (Map.Entry<Integer, StringBuilder> path :
+                    Outlines.of(piece, plane).entrySet()) {
+                out.text("<path fill=\"" + css(inkColors.get(path.getKey())) + "\" d=\"" + path.getValue() + "\"/>\n");
+            }
+            return;
+        }
+        for (int index = 0; index < piece.childCount(); index++) {
+            if (piece.child(index).ink() != 0) {
+                out.text("<use xlink:href=\"#t" + piece.child(index).id() + "\" x=\""
+                        + piece.offsetOfChild(plane.across(), index) + "\" y=\""
+                        + piece.offsetOfChild(plane.down(), index) + "\"/>\n");
+            }
+        }
+    }
+
+    private String legend() {
+        List<String> symbols = job.fractal().symbols();
+        StringJoiner legend = new StringJoiner(", ");
+        for (int code = 0; code < colors.length; code++) {
+            int character = symbols.get(code).codePointAt(0);
+            boolean inXml = character >= ' '
+                    && character != 0xFFFE
+                    && character != 0xFFFF
+                    && Character.getType(character) != Character.SURROGATE;
+            String text = inXml ? symbols.get(code) : String.format(Locale.ROOT, "U+%04X", character);
+            legend.add(text.replace("&", "&amp;").replace("<", "&lt;") + " is " + css(colors[code]));
+        }
+        return legend.toString();
+    }
+
+    private static String css(int color) {
+        return color == Palette.TRANSPARENT
+                ? "none"
+                : "#" + Integer.toHexString(color).substring(2);
+    }
+}
