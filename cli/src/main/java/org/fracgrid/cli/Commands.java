@@ -7,7 +7,7 @@ import org.fracgrid.model.UserText;
 /** The list of subcommands. Only the one that is called gets loaded. */
 final class Commands {
     static final List<String> NAMES = List.of(
-            "show", "count", "find", "formula", "patches", "measure", "boxes", "export", "judge", "list", "batch");
+            "show", "count", "find", "formula", "patches", "measure", "boxes", "export", "explore", "judge", "list", "batch");
 
     private Commands() {}
 
@@ -21,6 +21,7 @@ final class Commands {
             case "measure" -> new MeasureCommand();
             case "boxes" -> new BoxesCommand();
             case "export" -> new ExportCommand();
+            case "explore" -> new ExploreCommand();
             case "judge" -> new JudgeCommand();
             case "list" -> new ListCommand();
             case "batch" -> new BatchCommand();
