@@ -1,0 +1,94 @@
+package org.fracgrid.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.fracgrid.Fractal;
+import org.fracgrid.Grid;
+import org.fracgrid.model.Numbers;
+import org.fracgrid.model.Window;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Document;
+
+class SvgTest {
+    @TempDir
+    Path folder;
+
+    private void assertRendersAsThePng(Grid grid, Window window, UnaryOperator<Export> options) throws Exception {
+        options.apply(Export.of(grid, Format.SVG).withWindow(window)).write(folder.resolve("a.svg"));
+        int[] expected = Exports.pixels(Exports.image(
+                Exports.bytes(options.apply(Export.of(grid, Format.PNG).withWindow(window)))));
+        int[] rendered = Exports.pixels(Exports.image(Tools.bytes(folder, "rsvg-convert a.svg")));
+        assertThat(Arrays.mismatch(rendered, expected))
+                .as("%s at depth %d, %s", grid.fractal(), grid.depth(), window)
+                .isEqualTo(-1);
+    }
+
+    @Test
+    void outlinesRenderAsTheCells() throws Exception {
+        Tools.require("librsvg2-bin", "command -v rsvg-convert");
+        List<UnaryOperator<Export>> options = List.of(
+                export -> export,
+                Export::inverted,
+                export -> export.withColors("X->none").withScale(2),
+                export -> export.withColors(".->gold"));
+        int next = 0;
+        for (Sample sample : Sample.flat(48, 3000)) {
+            assertRendersAsThePng(sample.grid(), sample.window(), options.get(next++ % options.size()));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "carpet,10^18,'3^40-400,3^30-300','800,900'",
+        "chair,30,'12345,999','700,600'",
+        "haferman,6,'0,0',729",
+        "menger,6,'3,81,5','600,1,700'"
+    })
+    void sharedTilesRenderAsTheCells(String rule, String depth, String at, String size) throws Exception {
+        Tools.require("librsvg2-bin", "command -v rsvg-convert");
+        assertRendersAsThePng(
+                Fractal.named(rule).atDepth(Numbers.parse(depth).longValue()),
+                Exports.window(at, size),
+                export -> export);
+        assertThat(Files.readString(folder.resolve("a.svg"))).contains("<use ");
+    }
+
+    @Test
+    void librsvgRendersADrawingWhoseTilesHadToGrow() throws Exception {
+        Tools.require("librsvg2-bin", "command -v rsvg-convert");
+        // The tiles of level 1 have 2^17 cells, and drawing only smaller ones would take a reference for each solid
+        // cell.
+        String block = "X".repeat(800) + ".".repeat((1 << 17) - 800);
+        Exports.of(block, 2, Format.SVG).write(folder.resolve("a.svg"));
+        assertThat(Files.readString(folder.resolve("a.svg")).lines())
+                .filteredOn(line -> line.startsWith("<use "))
+                .hasSize(801);
+        assertThat(Exports.image(Tools.bytes(folder, "rsvg-convert a.svg")).getWidth())
+                .isEqualTo(8192);
+    }
+
+    @Test
+    void aSmallGridIsOneMergedOutline() throws IOException {
+        assertThat(Exports.text(Exports.of("carpet", 1, Format.SVG))).contains("d=\"m0 0h3v3h-3zm1 2h1v-1h-1z\"");
+    }
+
+    @Test
+    void symbolsStayText() throws Exception {
+        byte[] svg = Exports.bytes(Exports.of("<-><&,&->=\\,=-><<,\\->\uFFFF&,\uFFFF->&&", 3, Format.SVG));
+        Document document =
+                DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(svg));
+        assertThat(document.getElementsByTagName("desc").item(0).getTextContent())
+                .contains("U+FFFF is #", "& is #", "< is #", "= is #", "\\ is #");
+    }
+}
