@@ -2,6 +2,8 @@ package org.fracgrid.cli;
 
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import org.fracgrid.Grid;
@@ -38,7 +40,7 @@ final class ExportCommand implements Command {
                         "--cell",
                         "LENGTH",
                         "stl, gds: a cell's side, as in 0.4mm or 250nm. Default: 1mm in stl and 1um in gds, which are also the units of a bare number.")
-                .option("--layer", "N", "gds: the mask's layer. Default: 1.")
+                .option("--layer", "N[/TYPE]", "gds: the mask's layer and datatype. Default: 1/0.")
                 .question()
                 .examples(
                         "carpet -d 6 -o carpet.png",
@@ -62,7 +64,13 @@ final class ExportCommand implements Command {
         }
         Export export = withOptions(call, windowOf(call, format), format);
         Export.Result result = piped ? export.write(call.console().out()) : export.write(InputFiles.path(output));
-        for (String warning : result.warnings()) {
+        List<String> warnings = new ArrayList<>(result.warnings());
+        if (call.has("--solid")
+                && List.of(Format.NPY, Format.TIF, Format.WALNUT).contains(format)) {
+            warnings.add("--solid does not change the values in " + format
+                    + "; to get 0 and 1, rename the symbols with --coding");
+        }
+        for (String warning : warnings) {
             call.console().note("fracgrid: warning: " + warning);
         }
         if (call.wantsJson()) {
@@ -70,7 +78,7 @@ final class ExportCommand implements Command {
                     .json(json -> json.put("file", output)
                             .put("format", format.name().toLowerCase(Locale.ROOT))
                             .put("bytes", result.bytes())
-                            .put("warnings", result.warnings()));
+                            .put("warnings", warnings));
         }
         return ANSWERED;
     }
@@ -81,6 +89,9 @@ final class ExportCommand implements Command {
             return Format.named(name)
                     .orElseThrow(() ->
                             new InvalidInputException("--format must be " + FORMATS + ", not " + UserText.quote(name)));
+        }
+        if (output.equals(STANDARD_OUTPUT)) {
+            throw new InvalidInputException("-o - needs --format, with one of " + FORMATS);
         }
         int dot = output.lastIndexOf('.');
         return Format.named(dot < 0 ? "" : output.substring(dot + 1))
@@ -111,16 +122,26 @@ final class ExportCommand implements Command {
 
     private static Export withOptions(Call call, Export plain, Format format) {
         Touch touch = call.choice("--touch", Touch.FACE);
-        Export export = call.has("--solid") ? plain.asMask() : plain;
+        boolean coloured = format == Format.PNG || format == Format.SVG;
+        Export export = coloured && call.has("--solid") ? plain.asMask() : plain;
         export = apply(call, "--colors", export, Export::withColors);
         export = apply(call, "--invert", export, (before, unused) -> before.inverted());
         export = apply(call, "--scale", export, (before, text) -> before.withScale(smallNumber(text)));
         export = apply(call, "--fit", export, (before, text) -> before.withFit(smallNumber(text)));
         export = apply(call, "--touch", export, (before, unused) -> before.withTouch(touch));
         export = apply(call, "--periodic", export, (before, unused) -> before.periodic());
-        export = apply(call, "--layer", export, (before, text) -> before.withLayer(smallNumber(text)));
+        export = apply(call, "--layer", export, ExportCommand::withLayer);
         String unit = format == Format.GDS ? "um" : "mm";
         return apply(call, "--cell", export, (before, text) -> before.withCellSize(Lengths.millimetres(text, unit)));
+    }
+
+    /** Mask tools write 5/2 for a layer and its datatype, so here a slash is no division. */
+    private static Export withLayer(Export export, String text) {
+        String[] parts = text.split("/", -1);
+        if (parts.length > 2) {
+            throw new InvalidInputException("expected LAYER or LAYER/DATATYPE, not " + UserText.quote(text));
+        }
+        return export.withLayer(smallNumber(parts[0]), parts.length == 1 ? 0 : smallNumber(parts[1]));
     }
 
     private static Export apply(Call call, String option, Export export, BiFunction<Export, String, Export> change) {

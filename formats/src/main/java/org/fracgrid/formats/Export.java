@@ -37,7 +37,7 @@ import org.fracgrid.model.Window;
 
 /**
  * A grid, or a window of it, to be written in one {@link Format}. An export is immutable: each option returns a new one, and
- * throws {@link InvalidInputException} if the format has no use for it.
+ * throws {@link InvalidInputException} if the format has no use for it or its value is out of range.
  *
  * <p>Writing streams, in memory that does not grow with the window. Pictures and arrays take time in the number of cells;
  * CSV, MTX and STL in the number of solid cells; SVG and GDS in the number of distinct tiles. The same export always gives
@@ -102,10 +102,10 @@ public final class Export {
     }
 
     /**
-     * {@return this export with all solid symbols alike} They are then black on white, or have the value 1 among 0s. PBM, MTX,
-     * STL and GDS are always so, and CSV is not affected.
+     * {@return this PNG or SVG export with all solid symbols black} Without this, several solid symbols get colours.
      */
     public Export asMask() {
+        requireFormat("a mask is", Format.PNG, Format.SVG);
         return changed(next -> next.mask = true);
     }
 
@@ -188,13 +188,18 @@ public final class Export {
      * {@return this GDS export on another layer}
      *
      * @param layer from 0 to 32767; the default is 1
+     * @param datatype from 0 to 32767; the default is 0
      */
-    public Export withLayer(int layer) {
+    public Export withLayer(int layer, int datatype) {
         requireFormat("a mask layer is", Format.GDS);
-        if (layer < 0 || layer > MOST_LAYER) {
-            throw new InvalidInputException("a layer must be from 0 to " + MOST_LAYER + ", not " + layer);
+        if (Math.min(layer, datatype) < 0 || Math.max(layer, datatype) > MOST_LAYER) {
+            throw new InvalidInputException(
+                    "a layer and its datatype must be from 0 to " + MOST_LAYER + ", not " + layer + "/" + datatype);
         }
-        return changed(next -> next.layer = layer);
+        return changed(next -> {
+            next.layer = layer;
+            next.datatype = datatype;
+        });
     }
 
     /**

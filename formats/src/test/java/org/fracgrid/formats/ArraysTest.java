@@ -62,7 +62,7 @@ class ArraysTest {
                 .endsWith(2, 0, 1);
         assertThat(Exports.bytes(Exports.of("b->ba,a->ab", 1, Format.NPY))).endsWith(2, 1);
         Grid chosen = Fractal.parse("7->703,3->333,0->000").withSolid("03").atDepth(1);
-        assertThat(Exports.bytes(Export.of(chosen, Format.NPY).asMask())).endsWith(0, 1, 1);
+        assertThat(Exports.bytes(Export.of(chosen, Format.NPY))).endsWith(7, 0, 3);
         Export full = Exports.of(Exports.cycle(256), 1, Format.NPY);
         assertThat(Exports.bytes(full)).endsWith(0, 1);
         assertThat(Exports.warnings(full)).singleElement().asString().contains("start at 0");

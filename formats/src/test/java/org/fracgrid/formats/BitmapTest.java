@@ -38,9 +38,8 @@ class BitmapTest {
         for (Sample sample : Sample.flat(60, 1000)) {
             if (sample.size()[0] == 1) {
                 for (Format format : List.of(Format.PNG, Format.PBM)) {
-                    Bitmap bitmap = Bitmap.decode(
-                                    Exports.bytes(sample.export(format).asMask()), "it")
-                            .orElseThrow();
+                    Export export = format == Format.PNG ? sample.export(format).asMask() : sample.export(format);
+                    Bitmap bitmap = Bitmap.decode(Exports.bytes(export), "it").orElseThrow();
                     assertThat(bitmap.isBlackAndWhite()).isTrue();
                     assertThat(sample.grid().count(bitmap.toStencil(), sample.window()))
                             .as("%s", sample)
@@ -150,7 +149,7 @@ class BitmapTest {
             strings = {
                 "P1~2 2~10~01~",
                 "P1 2 2 1 0 0 1",
-                "P1~# made by hand~2 # wide~2~1 0~0 1~~",
+                "P1~# a comment~2 # wide~2~1 0~0 1~~",
                 "P1\r~2 2\r~10\r~01\r~",
                 "P4~2 2~\200\100",
                 "P4 #c~2 2~\277\177~",

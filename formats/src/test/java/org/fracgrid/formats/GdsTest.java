@@ -50,7 +50,7 @@ class GdsTest {
         Tools.require("klayout", "command -v klayout");
         Exports.of("carpet", 19, Format.GDS)
                 .withCellSize(new BigDecimal("0.00025"))
-                .withLayer(63)
+                .withLayer(63, 2)
                 .write(folder.resolve("carpet.gds"));
         assertThat(klayout("""
                 layout = pya.Layout()
@@ -62,7 +62,7 @@ class GdsTest {
                 top = layout.top_cell()
                 print(top.name, layout.cells(), layout.dbu, layout.get_info(0), top.bbox(), area[top.cell_index()])
                 """))
-                .containsExactly("TOP 20 0.25 63/0 (0,0;1162261467,1162261467) "
+                .containsExactly("TOP 20 0.25 63/2 (0,0;1162261467,1162261467) "
                         + Fractal.named("carpet").atDepth(19).measure(Quantity.CELLS));
     }
 

@@ -65,6 +65,14 @@ class RefusalsTest {
     }
 
     @Test
+    void aSuggestedSliceCanBeTyped() {
+        assertThatThrownBy(() -> Exports.bytes(Exports.of("menger", 2, Format.PNG)))
+                .hasMessageContaining("--size 1,9,9,");
+        assertThatThrownBy(() -> Exports.bytes(Exports.of("menger", 100, Format.PNG)))
+                .hasMessageContaining("--size 1,ROWS,COLS,");
+    }
+
+    @Test
     void fittingSaysWhatIsInTheWay() {
         assertThatThrownBy(() ->
                         Exports.bytes(Exports.of("carpet", 10_002, Format.PNG).withFit(3)))

@@ -67,15 +67,28 @@ class SvgTest {
     @Test
     void librsvgRendersADrawingWhoseTilesHadToGrow() throws Exception {
         Tools.require("librsvg2-bin", "command -v rsvg-convert");
-        // The tiles of level 1 have 2^17 cells, and drawing only smaller ones would take a reference for each solid
-        // cell.
-        String block = "X".repeat(800) + ".".repeat((1 << 17) - 800);
-        Exports.of(block, 2, Format.SVG).write(folder.resolve("a.svg"));
-        assertThat(Files.readString(folder.resolve("a.svg")).lines())
-                .filteredOn(line -> line.startsWith("<use "))
-                .hasSize(801);
+        // Drawing only the tiles of level 1 would take 10^6 references.
+        String block = "X".repeat(100) + ".".repeat(300);
+        Export.Result result = Exports.of(block, 4, Format.SVG).write(folder.resolve("a.svg"));
+        assertThat(result.warnings()).singleElement().asString().contains("10101 tiles");
         assertThat(Exports.image(Tools.bytes(folder, "rsvg-convert a.svg")).getWidth())
                 .isEqualTo(8192);
+    }
+
+    @Test
+    void aLongStripStaysVisible() throws Exception {
+        Tools.require("librsvg2-bin", "command -v rsvg-convert");
+        Exports.of("a->X.,X->XX,.->..", 30, Format.SVG).asMask().write(folder.resolve("a.svg"));
+        int[] pixels = Exports.pixels(Exports.image(Tools.bytes(folder, "rsvg-convert a.svg")));
+        assertThat(Arrays.copyOfRange(pixels, 0, 4096)).containsOnly(0xFF000000);
+        assertThat(Arrays.copyOfRange(pixels, 4096, 8192)).containsOnly(0xFFFFFFFF);
+    }
+
+    @Test
+    void aLargeBlockIsMergedAndNotListedByCell() throws IOException {
+        assertThat(Exports.text(Exports.of("X".repeat(70_000) + ".", 1, Format.SVG)))
+                .contains("d=\"m0 0h70000v1h-70000z\"")
+                .hasLineCount(11);
     }
 
     @Test

@@ -120,6 +120,14 @@ class WalnutTest {
     }
 
     @Test
+    void aRefusalNamesAnotherSeedOnlyIfItShowsSomething() {
+        assertThatThrownBy(() -> Exports.text(Exports.of("a->ba,b->ba", 0, Format.WALNUT)))
+                .hasMessageEndingWith("--seed=b has such a power");
+        assertThatThrownBy(() -> Exports.text(Exports.of("vicsek", 0, Format.WALNUT)))
+                .hasMessageEndingWith("back to the corner");
+    }
+
+    @Test
     void aLargeSeedOrPowerIsRefused() {
         Export seeded = Export.of(Fractal.named("carpet").withSeed("XX").atDepth(0), Format.WALNUT);
         assertThatThrownBy(() -> Exports.text(seeded)).hasMessageContaining("seed of one cell");

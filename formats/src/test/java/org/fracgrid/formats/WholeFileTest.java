@@ -1,21 +1,28 @@
 package org.fracgrid.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.fracgrid.Fractal;
+import org.fracgrid.formats.internal.job.FormatWriter;
+import org.fracgrid.formats.internal.job.Sink;
+import org.fracgrid.formats.internal.job.WholeFile;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.CancelledException;
 import org.fracgrid.model.LimitException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WholeFileTest {
     private final Export small = Exports.of("X.", 1, Format.CSV);
@@ -31,15 +38,89 @@ class WholeFileTest {
                 .withBudget(Budget.STANDARD.withCancellation(() -> checkpoints.incrementAndGet() > 3));
         assertThatThrownBy(() -> Export.of(fractal.atDepth(7), Format.NPY).write(file))
                 .isInstanceOf(CancelledException.class);
-        assertThat(file).hasContent("old");
+        assertOnlyTheOldFileIsLeft();
+    }
+
+    /** Exports 43 MB to old.npy. With an argument it stops halfway, and says so. */
+    static final class Child {
+        private Child() {}
+
+        public static void main(String[] args) throws IOException {
+            Fractal fractal = Fractal.named("carpet").withBudget(Budget.STANDARD.withProgress((task, done, total) -> {
+                while (args.length > 0 && done > total / 2) {
+                    System.out.println("halfway");
+                    LockSupport.park();
+                }
+            }));
+            Export.of(fractal.atDepth(8), Format.NPY).write(Path.of("old.npy"));
+        }
+    }
+
+    private Process startChild(String setUp, String argument) throws IOException {
+        Files.writeString(folder.resolve("old.npy"), "old");
+        return new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        setUp + "; exec \"$@\" " + argument,
+                        "sh",
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Child.class.getName())
+                .directory(folder.toFile())
+                .start();
+    }
+
+    private void assertOnlyTheOldFileIsLeft() {
+        assertThat(folder.resolve("old.npy")).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("old.npy");
     }
 
     @Test
+    void aSignalLeavesTheOldFileAndNothingElse() throws Exception {
+        Process child = startChild(":", "stop");
+        try {
+            assertThat(child.inputReader(UTF_8).readLine()).isEqualTo("halfway");
+            assertThat(folder.toFile().list()).hasSize(2);
+        } finally {
+            child.destroy();
+        }
+        assertThat(child.waitFor()).isNotZero();
+        assertOnlyTheOldFileIsLeft();
+    }
+
+    /** A limit on a file's size fails a write as a full disk does. The second is met only in the last buffer. */
+    @ParameterizedTest
+    @ValueSource(ints = {100, 84_000})
+    void aFailedWriteLeavesTheOldFileAndNothingElse(int blocks) throws Exception {
+        Process child = startChild("export LC_ALL=C; ulimit -f " + blocks, "");
+        assertThat(new String(child.getErrorStream().readAllBytes(), UTF_8)).contains("'old.npy': File too large");
+        assertThat(child.waitFor()).isNotZero();
+        assertOnlyTheOldFileIsLeft();
+    }
+
+    @Test
+    void aLargeFileHasTheBytesOfTheStream() throws IOException {
+        Export large = Exports.of("chair", 13, Format.NPY).withWindow(Exports.window("5,7", "6001,6007"));
+        large.write(folder.resolve("a.npy"));
+        assertThat(Arrays.mismatch(Files.readAllBytes(folder.resolve("a.npy")), Exports.bytes(large)))
+                .isEqualTo(-1);
+    }
+
+    @Test
     void aFileThatTheDiskCannotHoldIsRefused() {
-        // This table would take more than a terabyte, and a larger disk would really get it.
-        assumeTrue(folder.toFile().getUsableSpace() < 1_000_000_000_000L);
-        assertThatThrownBy(() -> Exports.of("carpet", 12, Format.CSV).write(folder.resolve("a.csv")))
+        FormatWriter endless = new FormatWriter() {
+            @Override
+            public long leastBytes() {
+                return Long.MAX_VALUE;
+            }
+
+            @Override
+            public void write(Sink out) throws IOException {
+                out.write(0);
+            }
+        };
+        assertThatThrownBy(() -> WholeFile.write(folder.resolve("a.csv"), endless))
                 .isInstanceOf(LimitException.class)
                 .hasMessageContaining("its disk has only");
         assertThat(folder).isEmptyDirectory();

@@ -10,9 +10,6 @@ public final class CellValues {
     private CellValues() {}
 
     public static byte[] of(Job job) {
-        if (job.settings().mask) {
-            return solid(job.fractal());
-        }
         List<String> symbols = job.fractal().symbols();
         boolean digits = true;
         for (String symbol : symbols) {

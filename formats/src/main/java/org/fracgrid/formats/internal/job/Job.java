@@ -65,8 +65,8 @@ public final class Job {
     private Window wholeGrid() {
         // Far past any limit, the sides would take long just to write down.
         if (grid.depth() > 2 * Limit.WALK_DEPTH.max()) {
-            throw new LimitException(
-                    "the whole grid at depth " + grid.depth() + " is past the limit of every format" + SMALLER);
+            throw new LimitException("the whole grid at depth " + grid.depth()
+                    + " is past the limit of every format, which for a fitted PNG is tiles of depth 10^4" + SMALLER);
         }
         return grid.bounds();
     }
@@ -139,9 +139,11 @@ public final class Job {
         if (length(ROW).equals(ONE) || length(COLUMN).equals(ONE)) {
             return new Plane(LAYER, length(ROW).equals(ONE) ? COLUMN : ROW);
         }
+        boolean spelled = length(ROW).max(length(COLUMN)).bitLength() < Integer.SIZE;
         throw new InvalidInputException(format + " is flat, but this window has " + Numbers.abbreviate(length(LAYER))
-                + " layers; choose a slice, as in --at 0,0,0 --size 1," + Numbers.abbreviate(length(ROW)) + ","
-                + Numbers.abbreviate(length(COLUMN)) + ", or one of the formats npy, tif and stl");
+                + " layers; choose a slice, as in --size 1,"
+                + (spelled ? length(ROW) + "," + length(COLUMN) : "ROWS,COLS")
+                + ", or one of the formats npy, tif and stl");
     }
 
     public void warn(String warning) {

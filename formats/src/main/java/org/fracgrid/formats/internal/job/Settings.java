@@ -22,6 +22,7 @@ public final class Settings implements Cloneable {
     public boolean periodic;
     public @Nullable BigDecimal cellMillimetres;
     public int layer = 1;
+    public int datatype;
 
     public Settings copy() {
         try {

@@ -18,7 +18,7 @@ import java.util.zip.InflaterInputStream;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.UserText;
 
-/** Reads every kind of PNG. ImageIO would skip the checksums, and bring all of AWT with it. */
+/** Reads every kind of PNG. ImageIO would skip the checksums, and the module has no run-time dependency. */
 public final class PngReader {
     private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
     private static final int CHUNK_FRAME_BYTES = 12;

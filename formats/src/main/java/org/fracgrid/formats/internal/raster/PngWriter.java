@@ -17,7 +17,10 @@ import org.fracgrid.formats.internal.job.Settings;
 import org.fracgrid.formats.internal.job.Sink;
 import org.fracgrid.model.LimitException;
 
-/** PNG, indexed at the least bit depth. It never holds a whole row, since one may have 2^31-1 pixels. */
+/**
+ * PNG, indexed at the least bit depth. A row may have 2^31-1 pixels, so it is streamed in parts; PNG libraries such as pngj and
+ * ImageIO take only whole rows.
+ */
 public final class PngWriter implements FormatWriter {
     private static final int LIBPNG_SIDE = 1_000_000;
     private static final int BEST_DEFLATE_RATIO = 1032;
@@ -44,7 +47,9 @@ public final class PngWriter implements FormatWriter {
             height = side(pixels.height());
             Job.writable(BigInteger.valueOf(width * height), "pixels");
         } catch (LimitException e) {
-            throw fitted ? e : new LimitException(e.getMessage() + ", or add --fit 2000");
+            String other =
+                    scale > 1 ? ", or a smaller --scale" : fitted ? ", or a smaller --fit" : ", or add --fit 2000";
+            throw new LimitException(e.getMessage() + other);
         }
         int colors = pixels.palette().size();
         bits = !pixels.isIndexed() ? 32 : colors > 16 ? 8 : colors > 4 ? 4 : colors > 2 ? 2 : 1;

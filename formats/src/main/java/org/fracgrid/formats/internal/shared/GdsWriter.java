@@ -100,7 +100,7 @@ public final class GdsWriter implements FormatWriter {
                 }
                 numbers(out, BOUNDARY, 0);
                 numbers(out, LAYER, 2, job.settings().layer);
-                numbers(out, DATATYPE, 2, 0);
+                numbers(out, DATATYPE, 2, job.settings().datatype);
                 numbers(out, XY, 4, left, bottom, right, bottom, right, top, left, top, left, bottom);
                 numbers(out, ENDEL, 0);
             }

@@ -26,6 +26,7 @@ import org.fracgrid.model.LimitException;
  */
 public final class SvgWriter implements FormatWriter {
     private static final long MOST_REFERENCES = 500_000;
+    private static final long SLOW_REFERENCES = 4000;
     private static final long USUAL_DRAWN_CELLS = 1 << 16;
     // This keeps a path within the 10 MB that libxml2 allows an attribute.
     private static final long MOST_DRAWN_CELLS = 1 << 20;
@@ -53,6 +54,11 @@ public final class SvgWriter implements FormatWriter {
         }
         tiling = new Tiling(job, inks);
         drawnCells = drawnCells();
+        long references = references(drawnCells);
+        if (references > SLOW_REFERENCES) {
+            job.warn("a viewer has to draw " + references
+                    + " tiles, which may take long; a PNG with --fit opens at once");
+        }
     }
 
     /** Returns the colour that lies under the rest. Nothing may lie under a transparent symbol. */
@@ -89,8 +95,11 @@ public final class SvgWriter implements FormatWriter {
         return references[tiling.window().id()];
     }
 
+    /** A block or seed has at most 10^6 cells, so it can always be drawn, and a single cell is never worth a reference. */
     private boolean isDrawn(Piece piece, long mostDrawn) {
-        return piece.ink() != Piece.MIXED || piece.length(plane.down()) <= mostDrawn / piece.length(plane.across());
+        return piece.ink() != Piece.MIXED
+                || piece.level() == 1
+                || piece.length(plane.down()) <= mostDrawn / piece.length(plane.across());
     }
 
     @Override
@@ -106,6 +115,8 @@ public final class SvgWriter implements FormatWriter {
         out.text("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\""
                 + " xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"" + pixels(width, height) + "\" height=\""
                 + pixels(height, width) + "\" viewBox=\"0 0 " + width + " " + height + "\""
+                // A reduced side is rounded to whole pixels, and a thin strip would otherwise vanish.
+                + (isReduced(width, height) ? " preserveAspectRatio=\"none\"" : "")
                 // Smoothed edges would show as seams between tiles, and between colours.
                 + (isDrawn(window, drawnCells) && inkColors.size() <= 2 ? "" : " shape-rendering=\"crispEdges\"")
                 + ">\n<desc>" + legend() + "</desc>\n");
@@ -129,9 +140,13 @@ public final class SvgWriter implements FormatWriter {
     }
 
     /** Without a scale a cell is a pixel, unless that is more than a viewer can show. */
+    private boolean isReduced(long side, long otherSide) {
+        return job.settings().scale == Settings.NOT_SET && Math.max(side, otherSide) > MOST_DEFAULT_PIXELS;
+    }
+
     private String pixels(long side, long otherSide) {
-        long longer = Math.max(side, otherSide);
-        if (job.settings().scale == Settings.NOT_SET && longer > MOST_DEFAULT_PIXELS) {
+        if (isReduced(side, otherSide)) {
+            long longer = Math.max(side, otherSide);
             return Long.toString(Math.max(1, Math.round((double) side / (double) longer * MOST_DEFAULT_PIXELS)));
         }
         return BigInteger.valueOf(side)

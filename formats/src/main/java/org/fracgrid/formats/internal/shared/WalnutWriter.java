@@ -88,10 +88,17 @@ public final class WalnutWriter implements FormatWriter {
                 return steps;
             }
         }
+        BitSet inCornersBlock = new BitSet();
+        for (byte cell : blocks.of(corner)) {
+            inCornersBlock.set(cell & 0xFF);
+        }
+        inCornersBlock.clear(corner);
+        // A symbol that only ever repeats itself is no seed worth naming.
+        String hint =
+                inCornersBlock.isEmpty() ? "" : "; --seed=" + uncoded.symbols().get(corner) + " has such a power";
         throw new InvalidInputException(
                 "Walnut needs a start state that loops on zeros, but no power of the rule brings the seed "
-                        + UserText.quote(uncoded.symbols().get(start)) + " back to the corner; --seed="
-                        + uncoded.symbols().get(corner) + " has such a power");
+                        + UserText.quote(uncoded.symbols().get(start)) + " back to the corner" + hint);
     }
 
     private void explore(int symbol) throws IOException {
