@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import org.fracgrid.Stencil;
 import org.fracgrid.formats.Bitmap;
 import org.fracgrid.model.InvalidInputException;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The files that arguments name. */
 final class InputFiles {
+    private static final List<String> OTHER_PICTURES =
+            List.of("jpg", "jpeg", "gif", "bmp", "webp", "tif", "tiff", "svg", "npy");
+
     private InputFiles() {}
 
     static Path path(String name) {
@@ -39,22 +44,23 @@ final class InputFiles {
     /** Returns a rule file's text, or the generator that a picture shows. */
     static String ruleText(Path file) {
         String name = UserText.quote(file.toString());
-        Content content = Content.of(bytes(file, name), name);
+        Content content = Content.of(bytes(file, name), file.toString(), name);
         return content.picture == null ? content.text : content.picture.toGenerator();
     }
 
     static Stencil pattern(Call call, String option) {
         String name = call.fileName(option);
         String argument = call.text(option);
-        Content content = Content.of(
-                argument.equals("-") ? bytes(call.standardInput(), name) : bytes(path(argument), name), name);
+        byte[] bytes = argument.equals("-") ? bytes(call.standardInput(), name) : bytes(path(argument), name);
+        Content content = Content.of(bytes, argument, name);
         if (content.picture == null) {
             return Stencil.parseDrawing(content.text, name);
         }
         if (!content.picture.isBlackAndWhite()) {
             call.console()
                     .note("fracgrid: warning: " + name
-                            + " has colours or greys; those darker than mid-grey are taken as solid");
+                            + " has colours or greys, and only those darker than mid-grey are taken as solid;"
+                            + " export writes black and white with --solid, or as pbm");
         }
         return content.picture.toStencil();
     }
@@ -90,20 +96,42 @@ final class InputFiles {
     /** A picture, or else text. */
     private record Content(@Nullable Bitmap picture, String text) {
         /** Only a file that starts as a picture does loads the picture readers. */
-        static Content of(byte[] bytes, String name) {
+        static Content of(byte[] bytes, String path, String name) {
             boolean likePicture = bytes.length > 0 && (bytes[0] == 'P' || bytes[0] == (byte) 0x89);
             Bitmap picture = likePicture ? Bitmap.decode(bytes, name).orElse(null) : null;
             if (picture != null) {
                 return new Content(picture, "");
             }
-            String text = UserText.read(new ByteArrayInputStream(bytes), name);
+            String text;
+            try {
+                text = UserText.read(new ByteArrayInputStream(bytes), name);
+            } catch (InvalidInputException notText) {
+                refusePictureName(path, name);
+                throw notText;
+            }
             // A plain PBM is text as well, which an editor may have indented or saved as UTF-16.
             String stripped = text.stripLeading();
-            return new Content(
-                    stripped.startsWith("P1")
-                            ? Bitmap.decode(stripped.getBytes(UTF_8), name).orElse(null)
-                            : null,
-                    text);
+            picture = stripped.startsWith("P1")
+                    ? Bitmap.decode(stripped.getBytes(UTF_8), name).orElse(null)
+                    : null;
+            if (picture == null) {
+                refusePictureName(path, name);
+            }
+            return new Content(picture, text);
+        }
+
+        /** What is named as a picture but is none that can be read must not pass for rows of symbols. */
+        private static void refusePictureName(String path, String name) {
+            int dot = path.lastIndexOf('.');
+            String extension = dot < 0 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
+            if (extension.equals("png") || extension.equals("pbm")) {
+                throw new InvalidInputException(name + " is a damaged " + extension.toUpperCase(Locale.ROOT)
+                        + " picture, or none: it does not start with a valid header");
+            }
+            if (OTHER_PICTURES.contains(extension)) {
+                throw new InvalidInputException(
+                        name + " is neither a PNG nor a PBM picture; convert it to one of them");
+            }
         }
     }
 }
