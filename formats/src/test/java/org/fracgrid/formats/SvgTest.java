@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.fracgrid.Fractal;
@@ -73,6 +75,23 @@ class SvgTest {
         assertThat(result.warnings()).singleElement().asString().contains("10101 tiles");
         assertThat(Exports.image(Tools.bytes(folder, "rsvg-convert a.svg")).getWidth())
                 .isEqualTo(8192);
+    }
+
+    @Test
+    void librsvgReadsMoreThanTenMegabytesOfLongPaths() throws Exception {
+        Tools.require("librsvg2-bin", "command -v rsvg-convert");
+        Random random = new Random(1);
+        StringJoiner rule = new StringJoiner(",");
+        for (char symbol : "abcdef".toCharArray()) {
+            StringJoiner block = new StringJoiner("/", symbol + "->", "");
+            for (int row = 0; row < 500; row++) {
+                block.add(new String(random.ints(500, 'a', 'g').toArray(), 0, 500));
+            }
+            rule.add(block.toString());
+        }
+        Grid grid = Fractal.parse(rule.toString()).withSeed("abc/def").atDepth(1);
+        assertRendersAsThePng(grid, grid.bounds(), export -> export);
+        assertThat(Files.size(folder.resolve("a.svg"))).isGreaterThan(12_000_000);
     }
 
     @Test

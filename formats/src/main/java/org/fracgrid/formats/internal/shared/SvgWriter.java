@@ -31,6 +31,8 @@ public final class SvgWriter implements FormatWriter {
     // This keeps a path within the 10 MB that libxml2 allows an attribute.
     private static final long MOST_DRAWN_CELLS = 1 << 20;
     private static final long MOST_DEFAULT_PIXELS = 8192;
+    private static final long BYTES_BETWEEN_GAPS = 1 << 20;
+    private static final int GAP_BYTES = 1 << 13;
 
     private final Job job;
     private final Plane plane;
@@ -169,7 +171,13 @@ public final class SvgWriter implements FormatWriter {
         if (isDrawn(piece, drawnCells)) {
             for (Map.Entry<Integer, StringBuilder> path :
                     Outlines.of(piece, plane).entrySet()) {
+                long before = out.position();
                 out.text("<path fill=\"" + css(inkColors.get(path.getKey())) + "\" d=\"" + path.getValue() + "\"/>\n");
+                // libxml2 stops once it holds 10 MB of input, and among long tags it lets go of what it has read only
+                // in a long gap.
+                if (out.position() / BYTES_BETWEEN_GAPS > before / BYTES_BETWEEN_GAPS) {
+                    out.text(" ".repeat(GAP_BYTES) + "\n");
+                }
             }
             return;
         }
