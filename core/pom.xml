@@ -8,4 +8,8 @@
   </parent>
   <artifactId>fracgrid-core</artifactId>
   <description>The fracgrid library. It has no run-time dependency.</description>
+
+  <properties>
+    <library.phase>package</library.phase>
+  </properties>
 </project>

@@ -9,6 +9,10 @@
   <artifactId>fracgrid-formats</artifactId>
   <description>Writers of image, array, lattice, mesh and mask files.</description>
 
+  <properties>
+    <library.phase>package</library.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.fracgrid</groupId>

@@ -7,7 +7,8 @@ import org.fracgrid.model.UserText;
 /** The list of subcommands. Only the one that is called gets loaded. */
 final class Commands {
     static final List<String> NAMES = List.of(
-            "show", "count", "find", "formula", "patches", "measure", "boxes", "export", "explore", "judge", "list", "batch");
+            "show", "count", "find", "formula", "patches", "measure", "boxes", "export", "explore", "judge", "list",
+            "batch");
 
     private Commands() {}
 

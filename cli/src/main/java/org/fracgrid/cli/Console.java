@@ -25,7 +25,7 @@ final class Console {
         this.out = new BufferedOutputStream(new Watched(out), BUFFER_BYTES);
         this.err = new PrintStream(err, true, UTF_8);
         this.outIsTerminal = outIsTerminal;
-        progress = new ProgressLine(errIsTerminal ? this.err : null);
+        progress = new ProgressLine(errIsTerminal ? this.err : null, System::nanoTime);
     }
 
     InputStream in() {

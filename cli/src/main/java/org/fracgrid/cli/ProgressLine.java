@@ -1,6 +1,7 @@
 package org.fracgrid.cli;
 
 import java.io.PrintStream;
+import java.util.function.LongSupplier;
 import org.fracgrid.model.Budget;
 import org.jspecify.annotations.Nullable;
 
@@ -10,19 +11,22 @@ final class ProgressLine implements Budget.Progress {
     private static final long BETWEEN_NANOS = 100_000_000;
 
     private final @Nullable PrintStream terminal;
-    private long due = System.nanoTime() + FIRST_NANOS;
+    private final LongSupplier nanoClock;
+    private long due;
     private int width;
 
-    ProgressLine(@Nullable PrintStream terminal) {
+    ProgressLine(@Nullable PrintStream terminal, LongSupplier nanoClock) {
         this.terminal = terminal;
+        this.nanoClock = nanoClock;
+        due = nanoClock.getAsLong() + FIRST_NANOS;
     }
 
     @Override
     public void report(String task, long done, long total) {
-        if (terminal == null || System.nanoTime() - due < 0) {
+        if (terminal == null || nanoClock.getAsLong() - due < 0) {
             return;
         }
-        due = System.nanoTime() + BETWEEN_NANOS;
+        due = nanoClock.getAsLong() + BETWEEN_NANOS;
         String text = task + ": " + (int) Math.min(100, 100.0 * (double) done / (double) Math.max(1, total)) + "%";
         terminal.print("\r" + text + " ".repeat(Math.max(0, width - text.length())));
         width = Math.max(width, text.length());
@@ -38,6 +42,6 @@ final class ProgressLine implements Budget.Progress {
     /** Output that flows shows progress by itself. */
     void postpone() {
         clear();
-        due = System.nanoTime() + FIRST_NANOS;
+        due = nanoClock.getAsLong() + FIRST_NANOS;
     }
 }

@@ -18,6 +18,11 @@ import picocli.CommandLine.ParseResult;
 final class Syntax {
     private static final int HELP_WIDTH = 90;
 
+    static {
+        // Every value is read as text, and picocli's converters for these types take a tenth of a small query to load.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+    }
+
     private final CommandSpec spec = CommandSpec.create();
     private final String name;
     private final String summary;
@@ -49,6 +54,7 @@ final class Syntax {
                 .arity(arity)
                 .required(arity.equals("1"))
                 .paramLabel(label)
+                .completionCandidates(Completions.of(label))
                 .type(String.class)
                 .description(description)
                 .build());
@@ -59,6 +65,7 @@ final class Syntax {
     Syntax option(String names, String label, String description) {
         spec.addOption(OptionSpec.builder(names.split(" ", -1))
                 .paramLabel(label)
+                .completionCandidates(Completions.of(label))
                 .type(String.class)
                 .description(description)
                 .build());
