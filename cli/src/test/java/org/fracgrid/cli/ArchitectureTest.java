@@ -1,0 +1,88 @@
+package org.fracgrid.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.fracgrid");
+    private static final String[] CORE = {"org.fracgrid", "org.fracgrid.model", "org.fracgrid.internal.."};
+    private static final String[] EXPORTED = {"org.fracgrid", "org.fracgrid.model", "org.fracgrid.formats"};
+
+    @Test
+    void coreUsesOnlyItselfAndJava() {
+        classes()
+                .that()
+                .resideInAnyPackage(CORE)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(CORE[0], CORE[1], CORE[2], "java..", "org.jspecify..")
+                .check(PRODUCT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "org.fracgrid.internal.., org.fracgrid org.fracgrid.model org.fracgrid.internal..",
+        "org.fracgrid.formats.internal.., org.fracgrid.formats..",
+        "org.fracgrid.formats.., org.fracgrid.formats.. org.fracgrid.cli",
+        "org.fracgrid.explorer.., org.fracgrid.explorer.. org.fracgrid.cli",
+        "org.fracgrid.cli, org.fracgrid.cli"
+    })
+    void aPackageIsUsedOnlyFromAbove(String used, String users) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(users.split(" ", -1))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(used)
+                .allowEmptyShould(false)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void packagesOfCoreHaveNoCycle() {
+        slices().matching("org.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT.that(JavaClass.Predicates.resideInAnyPackage(CORE)));
+    }
+
+    @Test
+    void internalPackagesOfFormatsHaveNoCycle() {
+        slices().matching("org.fracgrid.formats.internal.(*)")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noExportedSignatureNamesAnInternalType() {
+        List<String> involved = PRODUCT.that(JavaClass.Predicates.resideInAnyPackage(EXPORTED)).stream()
+                .filter(ArchitectureTest::isVisible)
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                .flatMap(member -> member.getAllInvolvedRawTypes().stream())
+                .map(JavaClass::getName)
+                .distinct()
+                .toList();
+        assertThat(involved).contains("org.fracgrid.Grid").noneMatch(name -> name.contains(".internal."));
+    }
+
+    private static boolean isVisible(JavaClass type) {
+        return type.getModifiers().contains(JavaModifier.PUBLIC)
+                && type.getEnclosingClass().map(ArchitectureTest::isVisible).orElse(true);
+    }
+}

@@ -1,0 +1,92 @@
+package org.fracgrid.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.fracgrid.Catalogue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArgumentsTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            count CARPET XX -d 2                         | 44
+            count -d2 carpet XX                          | 44
+            count carpet --depth=(1+3)/2 XX              | 44
+            count dust ./. -d 1                          | 2
+            count hadamard -+ -d 2                       | 2
+            count hadamard -d 2 -- --                    | 2
+            count @@@/@.@/@@@ @@ -d 2                    | 44
+            count carpet XXXX -d 1                       | 0
+            count carpet X -d 2 --at 3,3 --to 5,5        | 0
+            count carpet X -d 2 --at 0,6 --mod 7         | 3
+            count a->ab,b->ba X -d 3 --coding=a->X,b->.  | 4
+            count cantor X -d 2 --seed=X.XX              | 12
+            measure chair cells -d 0 --solid=0           | 1
+            measure carpet neighbors:2 -d 1              | 8
+            """)
+    void areReadAsTyped(String commandLine, String answer) {
+        assertThat(Outcome.of(commandLine).answer()).isEqualTo(answer + "\n");
+    }
+
+    @Test
+    void aListedRuleIsAFileThatGivesTheSameGrid() throws IOException {
+        for (Catalogue.Entry entry : Catalogue.entries()) {
+            Path file = Files.writeString(
+                    folder.resolve("listed"),
+                    Outcome.of("list " + entry.example()).answer());
+            assertThat(Outcome.of(List.of("show", file.toString(), "-d", "2"), "")
+                            .answer())
+                    .isEqualTo(Outcome.of("show " + entry.example() + " -d 2").answer());
+        }
+    }
+
+    @Test
+    void aShownWindowCanBeCountedFromStandardInput() {
+        String window = Outcome.of("show carpet -d 5 --at 27,27 --size 27").answer();
+        assertThat(Outcome.of("count carpet -f - -d 5", window).answer())
+                .isEqualTo(Outcome.of("count carpet " + window.strip().replace('\n', '/') + " -d 5")
+                        .answer())
+                .isNotEqualTo("0\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"png", "pbm"})
+    void anExportedPictureIsAPatternAndAGenerator(String format) {
+        String file = folder.resolve("block." + format).toString();
+        Outcome.of(List.of("export", "vicsek", "-d", "1", "-o", file), "").answer();
+        assertThat(Outcome.of(List.of("count", "vicsek", "-f", file, "-d", "4"), "")
+                        .answer())
+                .isEqualTo("125\n");
+        assertThat(Outcome.of(List.of("measure", file, "cells", "-d", "4"), "").answer())
+                .isEqualTo("625\n");
+    }
+
+    @Test
+    void everyCommandHasHelpWithExamples() {
+        for (String name : Commands.NAMES) {
+            assertThat(Outcome.of("--help").answer()).containsPattern("(?m)^  " + name + " ");
+            assertThat(Outcome.of(name + " --help").answer())
+                    .startsWith("Usage: fracgrid " + name)
+                    .contains("Examples:\n  fracgrid " + name)
+                    .isEqualTo(Outcome.of("help " + name).answer());
+        }
+        assertThat(Outcome.of("--version").answer()).matches("fracgrid \\d+\\.\\d+\\.\\d+\n");
+    }
+
+    @Test
+    void everyRehearsedCommandSucceeds() {
+        for (String command : Rehearsal.COMMANDS) {
+            assertThat(Outcome.of(command, "9").answer()).isNotEmpty();
+        }
+    }
+}

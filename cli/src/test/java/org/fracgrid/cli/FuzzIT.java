@@ -1,0 +1,35 @@
+package org.fracgrid.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A short seeded run of Jazzer on {@link Readers}. The properties fuzz.runs and fuzz.seed make it a longer or another one. */
+class FuzzIT {
+    @Test
+    void noInputCrashesAReader(@TempDir Path folder) throws IOException {
+        Path corpus = Files.createDirectory(folder.resolve("corpus"));
+        for (int reader = 0; reader < Readers.ALL.size(); reader++) {
+            String[] samples = Readers.ALL.get(reader).samples();
+            for (int i = 0; i < samples.length; i++) {
+                Files.writeString(corpus.resolve(reader + "-" + i), (char) reader + samples[i]);
+            }
+        }
+        String runs = System.getProperty("fuzz.runs", "30000");
+        Outcome outcome = new Shell(folder)
+                .run(
+                        """
+                "$JAVA_HOME/bin/java" -Xmx512m -cp "$1" com.code_intelligence.jazzer.Jazzer --target_class="$2" \\
+                  --instrumentation_includes='org.fracgrid.**' -seed="$3" -runs="$4" -max_len=200 -timeout=120 corpus 2>&1 | tail -n 60
+                """,
+                        System.getProperty("java.class.path"),
+                        Readers.class.getName(),
+                        System.getProperty("fuzz.seed", "1"),
+                        runs);
+        assertThat(outcome.answer()).contains("Done " + runs + " runs");
+    }
+}

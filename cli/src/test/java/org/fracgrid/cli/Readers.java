@@ -1,0 +1,120 @@
+package org.fracgrid.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.fracgrid.Boxes;
+import org.fracgrid.Fractal;
+import org.fracgrid.Grid;
+import org.fracgrid.Stencil;
+import org.fracgrid.formats.Bitmap;
+import org.fracgrid.model.FracgridException;
+import org.fracgrid.model.Numbers;
+import org.fracgrid.model.UserText;
+
+/** Jazzer's target. The first byte picks a reader of users' input, which must give an answer or one of the library's errors. */
+public final class Readers {
+    private static final Fractal CARPET = Fractal.named("carpet");
+    private static final int MOST_CELLS_COMPARED = 10_000;
+
+    record Reader(Consumer<byte[]> reading, String... samples) {}
+
+    static final List<Reader> ALL = List.of(
+            new Reader(
+                    bytes -> requireRoundTrip(Fractal.parse(text(bytes))),
+                    "a->ab/ba,b->ba/ab",
+                    "0->01 1->10",
+                    "X./XX//../.X",
+                    "plane:5,3"),
+            new Reader(
+                    bytes -> requireRoundTrip(Fractal.parseRuleFile(text(bytes), "rule")),
+                    "// Squiral\nseed: 0\ncoding: 0->., 1->X\n0 ->\n101\n000\n101\n1 -> 010/111/010\n",
+                    "X . X\n. x .\n"),
+            new Reader(bytes -> requireRoundTrip(CARPET.withSeed(text(bytes))), "X./.X"),
+            new Reader(bytes -> requireRoundTrip(CARPET.withCoding(text(bytes))), "X->a, .->b"),
+            new Reader(bytes -> CARPET.atDepth(3).count(Stencil.parse(text(bytes))), "X?/[^X][X.]"),
+            new Reader(
+                    bytes -> CARPET.atDepth(3).count(Stencil.parseDrawing(text(bytes), "pattern")),
+                    "X,.\r\nx,?\r\n",
+                    "{\"X.\", \"..\"}",
+                    "[['X.'], ['..']]"),
+            new Reader(bytes -> Numbers.parseList(text(bytes)), "(3^10-1)/2,-1e3,1_000*4"),
+            new Reader(
+                    bytes -> Boxes.parseTable(text(bytes), "table"),
+                    "Title\nsize;count\n2,0;\"1 024\"\n",
+                    " \tLabel\tC2\tC3\tD\n1\ta.png\t8\t4\t1.5\n"),
+            new Reader(bytes -> Bitmap.decode(bytes, "picture"), "P1 2 2 1 0 0 1", "P4\n# a\n8 1\nU"),
+            new Reader(bytes -> run(bytes, "judge", "cantor-dust"), "pattern = {\"X.\", \"..\"}\ntime = 2"),
+            new Reader(bytes -> run(bytes, "judge", "boj-1030"), "2 3 1 0 8 0 8"),
+            // Only counting, so that no input can write a file.
+            new Reader(
+                    bytes -> run(
+                            ("[\"count\"," + new String(bytes, UTF_8).replaceAll("[\r\n]", " ")).getBytes(UTF_8),
+                            "batch"),
+                    "\"dust\", \"..\", \"-d\", 2, \"--at\", \"1,1\", \"--mod=7\"]"));
+
+    private Readers() {}
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        if (input.length > 0) {
+            try {
+                ALL.get(Math.floorMod(input[0], ALL.size()))
+                        .reading()
+                        .accept(Arrays.copyOfRange(input, 1, input.length));
+            } catch (FracgridException e) {
+                assertThat(e.getMessage()).isNotBlank().hasSizeLessThan(2000);
+            }
+        }
+    }
+
+    private static String text(byte[] bytes) {
+        return UserText.read(new ByteArrayInputStream(bytes), "input");
+    }
+
+    /** Whatever is accepted must mean the same when it has been written as a rule file. */
+    private static void requireRoundTrip(Fractal fractal) {
+        Fractal again;
+        try {
+            again = Fractal.parseRuleFile(fractal.toString(), "written");
+        } catch (FracgridException e) {
+            throw new AssertionError("cannot read back:\n" + fractal, e);
+        }
+        assertThat(again.toString()).isEqualTo(fractal.toString());
+        assertThat(again.factors()).isEqualTo(fractal.factors());
+        assertThat(again.symbols()).isEqualTo(fractal.symbols());
+        assertThat(firstCells(again)).isEqualTo(firstCells(fractal));
+    }
+
+    private static byte[] firstCells(Fractal fractal) {
+        Grid grid = fractal.atDepth(2);
+        try {
+            return grid.cells(grid.bounds()).readNBytes(MOST_CELLS_COMPARED);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The output is a pipe that closes early, since a few digits can ask for gigabytes. */
+    private static void run(byte[] input, String... args) {
+        ByteArrayOutputStream both = new ByteArrayOutputStream();
+        OutputStream pipe = new OutputStream() {
+            @Override
+            public void write(int oneByte) throws IOException {
+                if (both.size() > MOST_CELLS_COMPARED) {
+                    throw new IOException("Broken pipe");
+                }
+                both.write(oneByte);
+            }
+        };
+        new Program().run(List.of(args), new Console(new ByteArrayInputStream(input), pipe, both, false, false));
+        assertThat(both.toString(UTF_8)).doesNotContain("internal error", "heap");
+    }
+}
