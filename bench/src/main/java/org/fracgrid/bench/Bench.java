@@ -62,7 +62,7 @@ final class Bench {
         String target = (mostRatio == NO_TARGET ? "" : plain(mostRatio) + "x")
                 + (mostMebibytes == NO_TARGET
                         ? ""
-                        : (mostRatio == NO_TARGET ? "" : ", ") + plain(mostMebibytes) + " MiB");
+                        : (mostRatio == NO_TARGET ? "" : ", ") + (long) mostMebibytes + " MiB");
         row(
                 ours.label(),
                 baseline.label(),

@@ -59,8 +59,8 @@ public final class CountTable {
     /** A line that starts with a number is data even if the rest is broken, so that it is refused and not skipped. */
     private static boolean startsData(List<TableLine> lines, int index) {
         TableLine line = lines.get(index);
-        boolean numeric =
-                line.numbers() >= 2 || (line.fields().size() >= 2 && TableNumbers.isNumber(line.firstField()));
+        boolean numeric = line.numbers() >= 2
+                || (line.fields().size() >= 2 && (TableNumbers.isNumber(line.firstField()) || line.startsWithError()));
         return !line.isComment()
                 && (numeric
                         || (index > 0

@@ -16,6 +16,7 @@ final class DrawnRows {
     private int firstEmptyFields = UNSET;
     private int unevenAt = UNSET;
     private int quotedCellsAt = UNSET;
+    private int emptyEdgeFieldAt = UNSET;
 
     DrawnRows(Source source, PictureBuilder builder) {
         this.source = source;
@@ -94,7 +95,23 @@ final class DrawnRows {
         if (quoted) {
             throw source.error(source.text.lastIndexOf('"', lineEnd), "this quote is never closed");
         }
+        if ((apart || runLength == 1)
+                && isWholeLine(lineStart, lineEnd)
+                && hasCommaOrSemicolon(lineStart, first, previousEnd, lineEnd)) {
+            emptyEdgeFieldAt = emptyEdgeFieldAt == UNSET ? first : emptyEdgeFieldAt;
+        }
         builder.endRow();
+    }
+
+    private boolean isWholeLine(int from, int to) {
+        return (from == 0 || source.text.charAt(from - 1) == '\n')
+                && (to == source.length() || source.text.charAt(to) == '\n');
+    }
+
+    /** Looks before a line's first cell and after its last, where a tab may be mere layout. */
+    private boolean hasCommaOrSemicolon(int lineStart, int first, int afterLast, int lineEnd) {
+        String edges = source.text.substring(lineStart, first) + source.text.substring(afterLast, lineEnd);
+        return edges.contains(",") || edges.contains(";");
     }
 
     private int noteSpacing(int usual, int width, int offset) {
@@ -113,11 +130,14 @@ final class DrawnRows {
         // Counted once a line, after its first cell.
         int leading = source.after(first) + 2 >= gapStart ? delimiters(lineStart, first) : firstEmptyFields;
         if (delimiters > 1 || (firstEmptyFields != UNSET && leading != firstEmptyFields)) {
-            throw source.error(
-                    delimiters > 1 ? gapStart : lineStart,
-                    "an empty field has two readings, a cell of background or no cell; fill it in or remove it");
+            throw emptyField(delimiters > 1 ? gapStart : lineStart);
         }
         firstEmptyFields = leading;
+    }
+
+    private InvalidInputException emptyField(int offset) {
+        return source.error(
+                offset, "an empty field has two readings, a cell of background or no cell; fill it in or remove it");
     }
 
     private int delimiters(int from, int to) {
@@ -139,6 +159,9 @@ final class DrawnRows {
         if (unevenAt != UNSET && picture.kinds().size() == 1) {
             throw source.error(
                     unevenAt, "uneven spaces have two readings, background or layout; draw the background as '.'");
+        }
+        if (emptyEdgeFieldAt != UNSET && picture.kinds().size() == 1) {
+            throw emptyField(emptyEdgeFieldAt);
         }
         if (quotedCellsAt != UNSET && picture.shape().axes() == 1) {
             throw source.error(

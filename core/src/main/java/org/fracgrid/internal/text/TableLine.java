@@ -2,6 +2,7 @@ package org.fracgrid.internal.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.UserText;
 
@@ -11,6 +12,7 @@ import org.fracgrid.model.UserText;
  * @param number counted from 1
  */
 record TableLine(int number, List<String> fields) {
+    private static final Pattern ERROR_VALUE = Pattern.compile("#(N/[AD]|NV|[\\p{Lu}¡¿/0_]+[!?]|#{2,})");
     // Where two split equally well, the one that cannot stand inside a number wins.
     private static final String DELIMITERS = "\t;|, ";
     private static final int MAX_LINES = 20_000;
@@ -81,7 +83,13 @@ record TableLine(int number, List<String> fields) {
         return fields.stream().filter(field -> !field.isEmpty()).findFirst().orElse("");
     }
 
+    /** A spreadsheet's error value starts like a comment, but stands for a number that is missing. */
+    boolean startsWithError() {
+        return ERROR_VALUE.matcher(firstField()).matches();
+    }
+
     boolean isComment() {
-        return firstField().startsWith("#") || firstField().startsWith("//");
+        return (firstField().startsWith("#") && !startsWithError())
+                || firstField().startsWith("//");
     }
 }
