@@ -71,7 +71,8 @@ public final class Explorer implements AutoCloseable {
 
     /** {@return the page's address} */
     public URI address() {
-        return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
+        InetSocketAddress bound = server.getAddress();
+        return URI.create("http://" + bound.getAddress().getHostAddress() + ":" + bound.getPort() + "/");
     }
 
     private void serve(HttpExchange exchange) throws IOException {

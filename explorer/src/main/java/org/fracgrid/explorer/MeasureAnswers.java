@@ -20,6 +20,7 @@ import org.fracgrid.model.UserText;
 final class MeasureAnswers {
     static final int MAX_BOX_SIZES = 64;
 
+    private static final String DIMENSION = "dimension";
     private static final int USUAL_POWERS = 12;
     private static final List<BigInteger> SIZES_FOR_UNEQUAL_FACTORS =
             LongStream.of(1, 2, 4, 8, 16, 32).mapToObj(BigInteger::valueOf).toList();
@@ -27,6 +28,9 @@ final class MeasureAnswers {
     private MeasureAnswers() {}
 
     static Answer measure(Request request) {
+        if (request.text("quantity").equals(DIMENSION)) {
+            return dimension(request.without("depth"));
+        }
         Quantity quantity = request.read("quantity", Quantity::named);
         Touch touch = request.has("touch") ? request.read("touch", MeasureAnswers::touch) : Touch.FACE;
         Quantity touching = quantity.withTouch(touch);
@@ -44,10 +48,10 @@ final class MeasureAnswers {
         };
     }
 
-    static Answer dimension(Request request) {
+    private static Answer dimension(Request request) {
         return new Answer()
                 .put("value", request.fractal().dimension().box())
-                .put("command", new ShellCommand("measure", request).argument("dimension"));
+                .put("command", new ShellCommand("measure", request).argument(DIMENSION));
     }
 
     static Answer boxes(Request request) {

@@ -68,6 +68,12 @@ final class Request {
         return text;
     }
 
+    Request without(String name) {
+        Map<String, String> others = new HashMap<>(fields);
+        others.remove(name);
+        return new Request(others, fractals);
+    }
+
     boolean has(String name) {
         return !text(name).isBlank();
     }

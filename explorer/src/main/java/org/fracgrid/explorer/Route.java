@@ -34,7 +34,6 @@ record Route(Lane lane, List<String> fields, Function<Request, Answer> answer) {
                 onRule("rank", Lane.QUESTION, PatternAnswers::rank, "depth", "pattern", "at"),
                 onRule("matches", Lane.QUESTION, PatternAnswers::matches, "depth", "pattern", "at", "size"),
                 onRule("measure", Lane.QUESTION, MeasureAnswers::measure, "depth", "quantity", "solid", "touch"),
-                onRule("dimension", Lane.QUESTION, MeasureAnswers::dimension, "solid"),
                 onRule("boxes", Lane.QUESTION, MeasureAnswers::boxes, "depth", "sizes", "solid"));
     }
 

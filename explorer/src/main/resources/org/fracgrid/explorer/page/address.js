@@ -58,8 +58,8 @@ export async function readAddress(startingRule, frame, signal) {
  */
 export function followAddress(store, startingRule, showBadRule) {
   const reading = new Latest();
-  // The address is left as it came until something changes, so that a link which could not be read is not lost.
-  let written = writeLink(store.state);
+  // A link is left as it came until something changes, so that one which could not be read is not lost.
+  let written = location.hash ? writeLink(store.state) : '';
   let timer = 0;
   let startsEntry = false;
   let isReading = false;

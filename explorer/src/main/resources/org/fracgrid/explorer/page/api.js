@@ -31,12 +31,11 @@
  * @property {{rank: string}} rank
  * @property {{starts: string}} matches
  * @property {{value: string, command: string}} measure
- * @property {{value: string, command: string}} dimension
  * @property {{boxes: BoxRow[], slope: string | null, command: string}} boxes
  */
 
 // A browser opens six connections to a host. Questions that may be slow get three, so the picture always has some.
-const SLOW_ROUTES = new Set(['count', 'formula', 'find', 'rank', 'matches', 'measure', 'dimension', 'boxes']);
+const SLOW_ROUTES = new Set(['count', 'formula', 'find', 'rank', 'matches', 'measure', 'boxes']);
 let freeSlots = 3;
 /** @type {(() => void)[]} */
 const waiting = [];

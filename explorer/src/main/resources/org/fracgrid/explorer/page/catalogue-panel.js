@@ -3,10 +3,13 @@
 import { ask, decodeBytes, onProblem } from './api.js';
 import { byId, contextOf, element, notify } from './dom.js';
 import { COLUMN, depthWithin, Geometry, ROW } from './geometry.js';
+import { drawCurve, isCurve } from './glyphs.js';
 import { paintCells, symbolColours } from './palette.js';
 
 const PLAIN_SIDE = 90;
 const COLOURFUL_SIDE = 33;
+const CURVE_SIDE = 17;
+const CURVE_CELL_PIXELS = 10;
 
 /**
  * @param {import('./store.js').Store} store
@@ -57,10 +60,18 @@ export function followCataloguePanel(store, entries) {
  */
 async function drawThumbnail(canvas, rule, dark, signal) {
   const info = await ask('rule', { rule }, signal);
-  const geometry = new Geometry(info, depthWithin(info, info.background === '.' ? PLAIN_SIDE : COLOURFUL_SIDE));
+  const side = isCurve(info) ? CURVE_SIDE : info.background === '.' ? PLAIN_SIDE : COLOURFUL_SIDE;
+  const geometry = new Geometry(info, depthWithin(info, side));
   const window = geometry.window({ at: [0n, 0n, 0n], size: [1n, geometry.sides[ROW], geometry.sides[COLUMN]] });
-  const { cells } = await ask('cells', { rule, depth: geometry.depth, ...window }, signal);
-  Object.assign(canvas, { width: Number(geometry.sides[COLUMN]), height: Number(geometry.sides[ROW]) });
+  const cells = decodeBytes((await ask('cells', { rule, depth: geometry.depth, ...window }, signal)).cells);
+  const step = isCurve(info) ? CURVE_CELL_PIXELS : 1;
+  const [rows, columns] = [ROW, COLUMN].map((axis) => ({ count: Number(geometry.sides[axis]), start: 0, step }));
+  Object.assign(canvas, { width: columns.count * step, height: rows.count * step });
   canvas.classList.toggle('strip', geometry.axes === 1);
-  paintCells(contextOf(canvas), decodeBytes(cells), symbolColours(info, dark));
+  if (isCurve(info)) {
+    const symbolAt = (/** @type {number} */ row, /** @type {number} */ column) => cells[row * columns.count + column];
+    drawCurve(contextOf(canvas), { rows, columns, symbolAt }, info, dark);
+  } else {
+    paintCells(contextOf(canvas), cells, symbolColours(info, dark));
+  }
 }

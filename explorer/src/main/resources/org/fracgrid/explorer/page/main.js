@@ -71,7 +71,7 @@ async function start() {
   if (badRule) {
     rulePanel.showBadRule(badRule);
   }
-  canvas.focus({ preventScroll: true });
+  canvas.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: false }));
 }
 
 start().catch(onProblem(notify));

@@ -68,10 +68,11 @@ async function showMeasures(state, signal) {
     return { name, target };
   });
   for (const { name, target } of rows) {
-    const answer =
-      name === 'dimension'
-        ? ask('dimension', rule, signal)
-        : ask('measure', { ...rule, depth: state.view.geometry.depth, quantity: name, touch: state.touch }, signal);
+    const answer = ask(
+      'measure',
+      { ...rule, depth: state.view.geometry.depth, quantity: name, touch: state.touch },
+      signal,
+    );
     let isSolidBad = false;
     answer.catch(
       onProblem((message, field) => {
@@ -98,7 +99,7 @@ function showBoxes(state, signal) {
   const answer = async () => {
     const counts = await ask('boxes', { ...rule, depth: state.view.geometry.depth, sizes: state.sizes }, signal);
     // The table of measures says why there is no dimension.
-    const dimension = await ask('dimension', rule, signal).catch(onProblem(() => {}));
+    const dimension = await ask('measure', { ...rule, quantity: 'dimension' }, signal).catch(onProblem(() => {}));
     signal.throwIfAborted();
     // A self-affine set's dimension is that of the grid squeezed into a square, which boxes of square cells do not measure.
     const isSelfSimilar = new Set(state.info.factors.filter((factor) => factor !== '1')).size === 1;

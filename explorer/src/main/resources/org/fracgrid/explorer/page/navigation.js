@@ -1,6 +1,7 @@
 // Every way of moving the view.
 
-import { ask, Latest, onProblem, Problem } from './api.js';
+import { Latest, onProblem, Problem } from './api.js';
+import { findDetail } from './detail.js';
 import { notify } from './dom.js';
 import { AXIS_NAMES, LAYER, widen } from './geometry.js';
 import { shorten } from './numbers.js';
@@ -15,9 +16,6 @@ const GLIDE_MS = 70;
 const LANDING_MS = 160;
 const COAST_MS = 220;
 const LANDING_DOUBLINGS = 4;
-const NEARBY_PIXELS = [24, 200, 10_000];
-// A share with no short period in any small base lands on a typical place, not on a corner or an axis of symmetry.
-const GOLDEN_SHARE = [381_966n, 1_000_003n];
 
 export class Navigation {
   #store;
@@ -200,27 +198,14 @@ export class Navigation {
     }, onProblem(notify));
   }
 
-  /**
-   * Almost every cell of a deep grid lies in a vast blank, so this looks for a place where two symbols meet.
-   * @param {AbortSignal} signal
-   */
+  /** @param {AbortSignal} signal */
   async #findFocus(signal) {
-    const { view, mark, layer, info } = this.#store.state;
+    const { view, mark, layer } = this.#store.state;
     const marked = mark && mark[LAYER] === layer && view.contains(boxOf(mark)) ? mark : null;
-    const { x, y } = marked ? view.pixelOf(middleOf(boxOf(marked))) : view.middle;
+    const pixel = marked ? view.pixelOf(middleOf(boxOf(marked))) : view.middle;
     if (marked && marked === this.#exactMark) {
       return marked;
     }
-    const code = info.background ?? info.codes[0];
-    for (const reach of view.showsCells || info.codes.length === 1 ? [] : NEARBY_PIXELS) {
-      const box = view.boxBetween({ x: x - reach, y: y - reach }, { x: x + reach, y: y + reach }, layer);
-      const fields = { ...this.#store.grid, ...view.geometry.window(box), pattern: `[^${code}]${code}` };
-      const skip = (BigInt((await ask('count', fields, signal)).count) * GOLDEN_SHARE[0]) / GOLDEN_SHARE[1];
-      const { position } = await ask('find', { ...fields, skip }, signal);
-      if (position) {
-        return widen(position.map(BigInt), 0n);
-      }
-    }
-    return view.cellNear({ x, y }, layer);
+    return view.showsCells ? view.cellNear(pixel, layer) : findDetail(this.#store.state, pixel, signal);
   }
 }

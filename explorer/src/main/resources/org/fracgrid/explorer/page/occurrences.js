@@ -2,7 +2,7 @@
 
 import { showAnswer, showNumbers } from './answers.js';
 import { ask, askNumbers, onProblem, Problem } from './api.js';
-import { byId, inputById, onSubmit, setFieldError } from './dom.js';
+import { byId, inputById, notify, onSubmit, setFieldError } from './dom.js';
 import { AXIS_NAMES, widen } from './geometry.js';
 import { shorten } from './numbers.js';
 
@@ -45,15 +45,36 @@ export class Occurrences {
     this.#enqueue(async (signal) => this.#store.update({ occurrence: await this.#rank(position, signal) }));
   }
 
-  /** @param {1n | -1n} direction With no current occurrence, the step is from the centre of the view. */
+  /** @param {1n | -1n} direction */
   step(direction) {
+    if (!this.#store.state.pattern.trim()) {
+      notify('Select, paint or type a pattern first');
+      return;
+    }
     this.#enqueue(async (signal) => {
-      const { occurrence, view, layer } = this.#store.state;
+      const { occurrence } = this.#store.state;
       const count = await this.#count(signal);
-      const centre = view.geometry.narrow(view.cellNear(view.middle, layer));
-      const from = occurrence ?? (await this.#rank(centre, signal)) - (direction > 0n ? 1n : 0n);
-      await this.#visit(count > 0n ? (from + direction + count) % count : 0n, signal);
+      const number = occurrence === null ? await this.#firstStep(direction, signal) : occurrence + direction;
+      await this.#visit(count > 0n ? (number + count) % count : 0n, signal);
     });
+  }
+
+  /**
+   * The next in reading order may be half the grid away, so the first step stays in the view if it can.
+   * @param {1n | -1n} direction
+   * @param {AbortSignal} signal
+   */
+  async #firstStep(direction, signal) {
+    const { view, layer } = this.#store.state;
+    const before = direction > 0n ? 0n : 1n;
+    if (view.isWhole) {
+      return -before;
+    }
+    const inView = { ...this.#fields, ...view.geometry.window(view.visibleBox(layer)) };
+    const { position } = await ask('find', inView, signal);
+    return position
+      ? this.#rank(position.map(BigInt), signal)
+      : (await this.#rank(view.geometry.narrow(view.cellNear(view.middle, layer)), signal)) - before;
   }
 
   get #fields() {

@@ -1,8 +1,9 @@
 // Draws the view on the canvas, in device pixels.
 
 import { Chunks } from './chunks.js';
+import { drawCurve, drawLetters, isCurve } from './glyphs.js';
 import { drawCellLines, drawMarks } from './marks.js';
-import { textOn, themeOf } from './palette.js';
+import { themeOf } from './palette.js';
 import { Shades } from './shades.js';
 
 /** @typedef {import('./chunks.js').Slot} Slot */
@@ -11,6 +12,7 @@ const SMALLEST_TILE_PIXELS = 0.75;
 const MOST_TILES = 6e6;
 const SMOOTH_BELOW_PIXELS = 2;
 const LETTERED_CELL_PIXELS = 18;
+const CURVED_CELL_PIXELS = 6;
 const STAND_IN_LEVELS = [3, 2, 1, -1];
 const STAND_IN_TILES = 16 * MOST_TILES;
 
@@ -88,9 +90,7 @@ export class Picture {
     this.#drawChunks(chunks, slots, colours);
     if (level === 0) {
       drawCellLines(this.#context, state, spans);
-    }
-    if (state.info.codes.length > 2 && view.cellPixels >= LETTERED_CELL_PIXELS) {
-      slots.forEach((slot) => this.#drawLetters(chunks, slot, colours));
+      slots.forEach((slot) => this.#drawGlyphs(chunks, slot, colours));
     }
     drawMarks(this.#context, state);
     this.#canvas.ariaBusy = String(!isComplete || !shade.isFinal || state.moving);
@@ -134,25 +134,23 @@ export class Picture {
    * @param {Slot} slot
    * @param {string[]} colours
    */
-  #drawLetters(chunks, slot, colours) {
-    const { info, view } = this.#store.state;
-    const { rows, columns } = slot;
+  #drawGlyphs(chunks, slot, colours) {
+    const { info, view, dark } = this.#store.state;
     const chunk = chunks.get(slot);
-    const context = this.#context;
-    const inks = colours.map(textOn);
-    context.font = `${Math.round(view.cellPixels * devicePixelRatio * 0.6)}px ui-monospace, monospace`;
-    context.textAlign = 'center';
-    context.textBaseline = 'middle';
-    for (let row = 0; chunk && row < rows.count; row++) {
-      for (let column = 0; column < columns.count; column++) {
-        const symbol = chunk.symbols[(rows.from + row) * chunk.width + columns.from + column];
-        const code = info.codes[Number(info.coding[symbol])];
-        if (code !== info.background) {
-          const [x, y] = [columns.start + (column + 0.5) * columns.step, rows.start + (row + 0.5) * rows.step];
-          context.fillStyle = inks[symbol];
-          context.fillText(code, Math.round(x * devicePixelRatio), Math.round(y * devicePixelRatio));
-        }
-      }
+    if (!chunk) {
+      return;
+    }
+    const [rows, columns] = [slot.rows, slot.columns].map(({ count, start, step }) => ({
+      count,
+      start: start * devicePixelRatio,
+      step: step * devicePixelRatio,
+    }));
+    const symbolAt = (/** @type {number} */ row, /** @type {number} */ column) =>
+      chunk.symbols[(slot.rows.from + row) * chunk.width + slot.columns.from + column];
+    if (isCurve(info) && view.cellPixels >= CURVED_CELL_PIXELS) {
+      drawCurve(this.#context, { rows, columns, symbolAt }, info, dark);
+    } else if (info.codes.length > 2 && view.cellPixels >= LETTERED_CELL_PIXELS) {
+      drawLetters(this.#context, { rows, columns, symbolAt }, info, colours);
     }
   }
 }

@@ -60,7 +60,9 @@ export function plotBoxes(boxes, slope, dimension) {
   }
   const legend = [
     element('li', { className: 'dots' }, slope === null ? 'Occupied boxes' : `Occupied boxes, fitted slope ${slope}`),
-    ...(dimension === null ? [] : [element('li', { className: 'line' }, `True slope ${dimension}`)]),
+    dimension === null
+      ? element('li', { className: 'hint' }, 'No true slope is known for these boxes.')
+      : element('li', { className: 'line' }, `True slope ${dimension}`),
   ];
   return [plot, element('ul', { className: 'plot-legend' }, ...legend)];
 }

@@ -17,10 +17,10 @@ import { clamp, scaleDown, scaleUp } from './numbers.js';
 export const FRACTION_BITS = 24;
 export const MAX_ZOOM = 8;
 export const CELL_ZOOM = 5;
+export const LEGIBLE_PIXELS = 4;
 
 const FRACTION = BigInt(FRACTION_BITS);
 const HALF_CELL = 1n << (FRACTION - 1n);
-const LEGIBLE_PIXELS = 4;
 const FIT_SHARE = 0.92;
 const CRISP_SHARE = 0.8;
 
