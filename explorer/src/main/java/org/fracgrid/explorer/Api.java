@@ -23,8 +23,7 @@ final class Api implements AutoCloseable {
     static final String PREFIX = "/api/v1/";
     static final int MAX_BODY_BYTES = 4 << 20;
     static final int WORKERS_PER_LANE = 4;
-
-    private static final int WAITING_PER_LANE = 64;
+    static final int WAITING_PER_LANE = 64;
 
     /**
      * @param probeEvery how often a client that waits is checked on

@@ -57,6 +57,7 @@ final class Page {
             "readout.js",
             "rule-draft.js",
             "rule-panel.js",
+            "scaled-images.js",
             "selection.js",
             "shades.js",
             "shape-fields.js",

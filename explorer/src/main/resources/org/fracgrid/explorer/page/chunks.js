@@ -37,7 +37,7 @@ class Chunk {
   image(colours) {
     if (this.#paintedWith !== String(colours)) {
       this.#paintedWith = String(colours);
-      paintCells(contextOf(this.#canvas), this.symbols, colours);
+      paintCells(contextOf(this.#canvas, { alpha: false }), this.symbols, colours);
     }
     return this.#canvas;
   }
@@ -103,7 +103,7 @@ export class Chunks {
     return chunk;
   }
 
-  /** @param {Slot[]} slots All that are in view; those wanted before and not yet asked for are forgotten. */
+  /** @param {Slot[]} slots All that are in or near the view; those wanted before and not yet asked for are forgotten. */
   want(slots) {
     this.#wanted = slots;
     for (const slot of slots) {

@@ -1,9 +1,11 @@
 // Draws the view on the canvas, in device pixels.
 
 import { Chunks } from './chunks.js';
+import { contextOf } from './dom.js';
 import { drawCurve, drawLetters, isCurve } from './glyphs.js';
 import { drawCellLines, drawMarks } from './marks.js';
 import { themeOf } from './palette.js';
+import { ScaledImages } from './scaled-images.js';
 import { Shades } from './shades.js';
 
 /** @typedef {import('./chunks.js').Slot} Slot */
@@ -13,6 +15,7 @@ const MOST_TILES = 6e6;
 const SMOOTH_BELOW_PIXELS = 2;
 const LETTERED_CELL_PIXELS = 18;
 const CURVED_CELL_PIXELS = 6;
+const FETCH_AHEAD_PIXELS = 256;
 const STAND_IN_LEVELS = [3, 2, 1, -1];
 const STAND_IN_TILES = 16 * MOST_TILES;
 
@@ -21,6 +24,7 @@ export class Picture {
   #canvas;
   #context;
   #scheduled = false;
+  #scaled = new ScaledImages();
   /** @type {Chunks | null} */
   #chunks = null;
   /** @type {Shades | null} */
@@ -33,7 +37,7 @@ export class Picture {
   constructor(store, canvas) {
     this.#store = store;
     this.#canvas = canvas;
-    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
+    this.#context = contextOf(canvas, { alpha: false });
     const redraw = () => this.#schedule();
     store.watch(
       (state) => [state.source, state.view.geometry],
@@ -75,12 +79,14 @@ export class Picture {
     const shade = shades.want(level, layer);
     const colours = state.colours === 'mean' ? shade.mean : shade.contrast;
     const isComplete = slots.filter((slot) => chunks.get(slot)).length === slots.length;
-    chunks.want(slots);
+    const ahead = view.resized({ width: width + 2 * FETCH_AHEAD_PIXELS, height: height + 2 * FETCH_AHEAD_PIXELS });
+    chunks.want(isComplete && !view.isWhole ? chunks.slots(ahead.spans(level), level, layer) : slots);
     // The old rule's picture stays for the moment that the new one takes, which is calmer than a flash of nothing.
     if (chunks.isEmpty) {
       return;
     }
     this.#clear();
+    this.#scaled.startFrame(String([view.zoom, devicePixelRatio, colours]));
     for (const other of isComplete ? [] : STAND_IN_LEVELS.map((step) => level + step)) {
       const otherSpans = other >= 0 && other <= view.geometry.depth ? view.spans(other) : null;
       if (otherSpans && otherSpans[0].count * otherSpans[1].count < STAND_IN_TILES) {
@@ -118,12 +124,19 @@ export class Picture {
     for (const slot of slots) {
       const { rows, columns } = slot;
       const image = chunks.get(slot)?.image(colours);
-      if (image) {
+      if (!image) {
+        continue;
+      }
+      const [down, across] = [rows.step * devicePixelRatio, columns.step * devicePixelRatio];
+      const tilePixels = Math.min(down, across);
+      const isSmooth = tilePixels < SMOOTH_BELOW_PIXELS && Math.abs(tilePixels - Math.round(tilePixels)) > 1e-4;
+      this.#context.imageSmoothingEnabled = isSmooth;
+      if (isSmooth && this.#scaled.isSteady && Math.max(down, across) < SMOOTH_BELOW_PIXELS) {
+        const [left, top] = [columns, rows].map(({ start, from, step }) => snap(start - from * step));
+        this.#context.drawImage(this.#scaled.of(image, across, down), left, top);
+      } else {
         const [left, top] = [snap(columns.start), snap(rows.start)];
         const [width, height] = [snap(columns.end) - left, snap(rows.end) - top];
-        const tilePixels = Math.min(rows.step, columns.step) * devicePixelRatio;
-        const isWholePixels = Math.abs(tilePixels - Math.round(tilePixels)) < 1e-4;
-        this.#context.imageSmoothingEnabled = tilePixels < SMOOTH_BELOW_PIXELS && !isWholePixels;
         this.#context.drawImage(image, columns.from, rows.from, columns.count, rows.count, left, top, width, height);
       }
     }
