@@ -1,0 +1,139 @@
+package org.fracgrid.explorer;
+
+import static java.math.BigInteger.ONE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.fracgrid.Catalogue;
+import org.fracgrid.Fractal;
+import org.fracgrid.Quantity;
+import org.fracgrid.Stencil;
+import org.fracgrid.model.Touch;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The API against the library and known values, where grids are too large for a naive twin. */
+class ApiTest {
+    @AutoClose
+    private static final Client CLIENT = Client.start();
+
+    @Test
+    void catalogueListsTheLibrarysRulesAndTheStartingOne() {
+        Client.Response catalogue = CLIENT.ask("catalogue");
+        assertThat(catalogue.get("start")).isEqualTo("carpet");
+        assertThat(catalogue.get("rules"))
+                .isEqualTo(Catalogue.entries().stream()
+                        .map(entry -> Map.of(
+                                "name", entry.name(), "example", entry.example(), "description", entry.description()))
+                        .toList());
+    }
+
+    @Test
+    void numbersAreWorkedOutExactly() {
+        assertThat(CLIENT.ask("numbers", "text", "(3^100-1)/2, 1e3").get("numbers"))
+                .isEqualTo(List.of(BigInteger.valueOf(3).pow(100).shiftRight(1).toString(), "1000"));
+    }
+
+    @Test
+    void deepCountFormulaFindAndRankAgree() {
+        BigInteger holes = BigInteger.valueOf(8).pow(1000).divide(BigInteger.valueOf(7));
+        assertThat(CLIENT.ask("count", "rule", "carpet", "depth", 1000, "pattern", "XX/X.")
+                        .get("count"))
+                .isEqualTo(holes.toString());
+        Client.Response formula = CLIENT.ask("formula", "rule", "thue-morse", "pattern", "00");
+        assertThat(formula.get("frequency")).isEqualTo("1/6");
+        assertThat(formula.get("text"))
+                .isEqualTo(Fractal.named("thue-morse")
+                        .count(Stencil.parse("00"))
+                        .formula()
+                        .toString());
+        for (BigInteger skip : List.of(holes.divide(BigInteger.valueOf(17)), holes.subtract(ONE))) {
+            List<?> position =
+                    (List<?>) CLIENT.ask("find", "rule", "carpet", "depth", 1000, "pattern", "XX/X.", "skip", skip)
+                            .get("position");
+            String at = position.get(0) + "," + position.get(1);
+            assertThat(CLIENT.ask("show", "rule", "carpet", "depth", 1000, "at", at, "size", 2)
+                            .get("block"))
+                    .isEqualTo("XX/X.");
+            assertThat(CLIENT.ask("rank", "rule", "carpet", "depth", 1000, "pattern", "XX/X.", "at", at)
+                            .get("rank"))
+                    .isEqualTo(skip.toString());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cantor,X", "saltire,X", "menger,.", "chair,12"})
+    void measuresAreTheLibrarys(String name, String solid) {
+        Fractal fractal = Fractal.named(name).withSolid(solid);
+        for (Quantity quantity : Quantity.all(fractal.axes())) {
+            for (Map.Entry<String, Touch> touch :
+                    Map.of("face", Touch.FACE, "corner", Touch.CORNER).entrySet()) {
+                Object[] fields = {
+                    "rule", name, "depth", 3, "quantity", quantity, "solid", solid, "touch", touch.getKey()
+                };
+                assertThat(CLIENT.ask("measure", fields).get("value"))
+                        .isEqualTo(fractal.atDepth(3)
+                                .measure(quantity.withTouch(touch.getValue()))
+                                .toString());
+            }
+        }
+    }
+
+    @Test
+    void boxesOfTheCarpetHaveItsDimensionAsTheirSlope() {
+        Client.Response answer = CLIENT.ask("boxes", "rule", "carpet", "depth", 2);
+        assertThat(answer.get("boxes"))
+                .isEqualTo(List.of(
+                        Map.of("size", "1", "occupied", "64", "full", "64", "mixed", "0"),
+                        Map.of("size", "3", "occupied", "8", "full", "0", "mixed", "8"),
+                        Map.of("size", "9", "occupied", "1", "full", "0", "mixed", "1")));
+        assertThat(answer.get("slope")).isEqualTo("1.892789");
+        assertThat(CLIENT.ask("measure", "rule", "carpet", "quantity", "dimension")
+                        .get("value"))
+                .isEqualTo("1.892789260714");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"carpet", "dust", "menger"})
+    void raisedContrastShowsADeepFractalWhoseMeanIsBlank(String name) {
+        Client.Response colours = CLIENT.ask("colours", "rule", name, "depth", 1000, "palette", "#fffefb,#1d3a5f");
+        assertThat(colours.get("mean")).isEqualTo(List.of("#fffefb", "#fffefb"));
+        assertThat(colours.get("contrast")).isEqualTo(List.of("#fffefb", "#1d3a5f"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            count   | {"rule":"carpet","pattern":"X?/[^.]X","depth":"10^2"}            | count carpet 'X?/[^.]X' -d 100
+            count   | {"rule":"XX/X.","pattern":"X","depth":2,"at":"1,1","size":"2,3"} | count '.->../..,X->XX/X.' X --seed X -d 2 --at 1,1 --size 2,3
+            find    | {"rule":"hadamard","pattern":"-+","depth":3,"skip":"2"}          | find -d 3 --skip 2 --limit 1 -- hadamard -+
+            formula | {"rule":"a->a',\\n'->'a","coding":"a->$","pattern":"$"}          | formula ''\\''->'\\''a,a->a'\\''' '$' --seed a --coding 'a->$'
+            show    | {"rule":"carpet","seed":"X.","depth":1}                          | show carpet --seed X. -d 1
+            measure | {"rule":"saltire","quantity":"euler","touch":"corner","depth":2} | measure saltire euler -d 2 --touch corner
+            measure | {"rule":"chair","quantity":"dimension","solid":"1,2","depth":2}  | measure chair dimension --solid 12
+            boxes   | {"rule":"dust","depth":4,"sizes":"2,2^2"}                        | boxes dust -d 4 --sizes 2,4
+            """)
+    void answerCarriesItsCommandLine(String route, String request, String command) {
+        assertThat(CLIENT.post(route, request).join().get("command")).isEqualTo("fracgrid " + command);
+    }
+
+    @Test
+    void manualListsEveryRouteWithItsFields() throws IOException {
+        List<String> manual = Files.readAllLines(Path.of("../docs/explorer.md"));
+        Route.all("carpet").forEach((name, route) -> {
+            List<String> own = route.fields().stream()
+                    .filter(field -> !List.of("rule", "seed", "coding").contains(field))
+                    .map(field -> "`" + field + "`")
+                    .toList();
+            String start = "| `" + name + "` | " + (own.isEmpty() ? "" : String.join(", ", own) + " ") + "|";
+            assertThat(manual).as(start).anyMatch(line -> line.startsWith(start));
+        });
+    }
+}

@@ -1,0 +1,185 @@
+package org.fracgrid.explorer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.NoSuchElementException;
+import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** Headless Chromium on an explorer of its own. */
+final class Browser implements AutoCloseable {
+    /** Only a failing test waits this long. */
+    private static final Duration PATIENCE = Duration.ofSeconds(45);
+
+    final ChromeDriver driver;
+    private final Explorer explorer;
+
+    Browser() throws IOException {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium"))
+                .addArguments(Files.readAllLines(Path.of("chromium-flags.txt")));
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        // With both programs named, Selenium looks for nothing and downloads nothing.
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
+        try (InputStream probe = Browser.class.getResourceAsStream("probe.js")) {
+            driver.executeCdpCommand(
+                    "Page.addScriptToEvaluateOnNewDocument", Map.of("source", new String(probe.readAllBytes(), UTF_8)));
+        }
+        explorer = Explorer.start(0, "carpet");
+    }
+
+    private static File onPath(String program) {
+        String missing = "the browser tests need " + program + " on the PATH";
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .map(folder -> Path.of(folder, program))
+                .filter(Files::isExecutable)
+                .map(Path::toFile)
+                .findFirst()
+                .orElseGet(() -> {
+                    assertThat(System.getenv("CI")).withFailMessage(missing).isNullOrEmpty();
+                    System.err.println("SKIPPED: " + missing);
+                    return abort(missing);
+                });
+    }
+
+    void useScreen(int width, int height, int density, String scheme) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", density, "mobile", false));
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    }
+
+    String address() {
+        return explorer.address().toString();
+    }
+
+    /** Loads the page afresh, with what follows the {@code #} of a link. */
+    void open(String link) {
+        driver.get("about:blank");
+        driver.get(address() + "#" + link);
+        awaitPicture();
+    }
+
+    String link() {
+        return driver.getCurrentUrl().replaceFirst("^[^#]*#?", "");
+    }
+
+    void awaitPicture() {
+        expect(() -> find("#picture").getDomAttribute("aria-busy"), "false");
+    }
+
+    WebElement find(String selector) {
+        return driver.findElement(By.cssSelector(selector));
+    }
+
+    List<WebElement> findAll(String selector) {
+        return driver.findElements(By.cssSelector(selector));
+    }
+
+    void click(String selector) {
+        find(selector).click();
+    }
+
+    /** Replaces a field's text. */
+    void type(String selector, CharSequence text) {
+        find(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"), text);
+    }
+
+    void enter(String selector, String text) {
+        type(selector, text + Keys.ENTER);
+    }
+
+    void press(CharSequence keys) {
+        find("#picture").sendKeys(keys);
+    }
+
+    /** Starts a gesture so many pixels right of and below the picture's centre. */
+    Actions pointAt(int x, int y) {
+        return new Actions(driver, Duration.ZERO).moveToElement(find("#picture"), x, y);
+    }
+
+    String text(String selector) {
+        return find(selector).getText();
+    }
+
+    String value(String selector) {
+        return find(selector).getDomProperty("value");
+    }
+
+    /** Returns a number in full, where the page shows it shortened. */
+    String exact(String selector) {
+        return find(selector).getDomAttribute("title");
+    }
+
+    /** Calls a function of {@code probe.js}. */
+    Object probe(String name, Object... arguments) {
+        return driver.executeScript("return probe." + name + "(...arguments)", arguments);
+    }
+
+    void expect(Supplier<?> actual, Object expected) {
+        eventually(() -> assertThat(actual.get()).isEqualTo(expected));
+    }
+
+    void expectText(String selector, String part) {
+        eventually(() -> assertThat(text(selector)).contains(part));
+    }
+
+    /** Repeats a check, once a frame, until it passes. */
+    void eventually(Runnable check) {
+        long start = System.nanoTime();
+        while (true) {
+            try {
+                check.run();
+                return;
+            } catch (AssertionError | NoSuchElementException | StaleElementReferenceException e) {
+                if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                    throw e;
+                }
+                probe("nextFrame");
+            }
+        }
+    }
+
+    /** Returns the script errors and policy violations since the last call. A refused request is neither. */
+    List<String> takeErrors() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .filter(message -> !message.matches(".*/api/v1/.* status of (400|422).*"))
+                .filter(message -> !message.contains("willReadFrequently"))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+        explorer.close();
+    }
+}

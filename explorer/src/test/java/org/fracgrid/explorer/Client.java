@@ -1,0 +1,126 @@
+package org.fracgrid.explorer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** Talks to an explorer that a test has started. Fields are given as names and values in turn. */
+record Client(Explorer explorer) implements AutoCloseable {
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    record Response(int status, Map<?, ?> json) {
+        Object get(String name) {
+            assertThat(json.get("error")).isNull();
+            assertThat(json.containsKey(name)).as(name).isTrue();
+            return json.get(name);
+        }
+
+        byte[] bytes(String name) {
+            return Base64.getDecoder().decode((String) get(name));
+        }
+
+        String error() {
+            return (String) json.get("error");
+        }
+    }
+
+    static Client start() {
+        return new Client(Explorer.start(0, "carpet"));
+    }
+
+    Response ask(String route, Object... fields) {
+        return askLater(route, fields).join();
+    }
+
+    CompletableFuture<Response> askLater(String route, Object... fields) {
+        return post(route, json(fields));
+    }
+
+    CompletableFuture<Response> post(String route, String body) {
+        HttpRequest request = HttpRequest.newBuilder(explorer.address().resolve(Api.PREFIX + route))
+                .POST(HttpRequest.BodyPublishers.ofString(body))
+                .build();
+        return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString())
+                .thenApply(response -> new Response(response.statusCode(), parse(response.body())));
+    }
+
+    static String json(Object... fields) {
+        Answer object = new Answer();
+        for (int i = 0; i < fields.length; i += 2) {
+            object.put((String) fields[i], fields[i + 1]);
+        }
+        return new String(object.toJson(), UTF_8);
+    }
+
+    String host() {
+        return explorer.address().getAuthority();
+    }
+
+    /** Sends lines as they are, which the JDK's client would tidy or refuse. */
+    Socket send(String firstLine, List<String> headers, String body) throws IOException {
+        URI address = explorer.address();
+        Socket socket = new Socket(address.getHost(), address.getPort());
+        List<String> lines = new ArrayList<>(List.of(firstLine + " HTTP/1.1", "Connection: close"));
+        lines.addAll(headers);
+        lines.addAll(List.of("Content-Length: " + body.getBytes(UTF_8).length, "", body));
+        socket.getOutputStream().write(String.join("\r\n", lines).getBytes(UTF_8));
+        return socket;
+    }
+
+    /** Returns the whole response, with its status line and headers. */
+    String exchange(String firstLine, String... headers) throws IOException {
+        try (Socket socket = send(firstLine, List.of(headers), firstLine.startsWith("POST") ? "{}" : "")) {
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
+        }
+    }
+
+    private static Map<?, ?> parse(String text) {
+        try (JsonParser json = Answer.JSON.createParser(text)) {
+            json.nextToken();
+            return (Map<?, ?>) value(json);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Object value(JsonParser json) throws IOException {
+        if (json.currentToken() == JsonToken.START_OBJECT) {
+            Map<String, Object> object = new LinkedHashMap<>();
+            for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
+                json.nextToken();
+                object.put(name, value(json));
+            }
+            return object;
+        }
+        if (json.currentToken() == JsonToken.START_ARRAY) {
+            List<Object> items = new ArrayList<>();
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                items.add(value(json));
+            }
+            return items;
+        }
+        assertThat(json.currentToken()).as("numbers are strings").isIn(JsonToken.VALUE_STRING, JsonToken.VALUE_NULL);
+        return json.getValueAsString();
+    }
+
+    @Override
+    public void close() {
+        explorer.close();
+    }
+}

@@ -1,0 +1,101 @@
+package org.fracgrid.explorer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.Socket;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.fracgrid.model.CancelledException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** Slow requests. A fault here shows as a wait that never ends, which the timeout turns into a failure. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class SchedulingTest {
+    private static final Duration NEVER = Duration.ofHours(1);
+    private static final Object[] QUESTION = {
+        "rule", "carpet", "depth", 2000, "pattern", "X.", "at", "3^1999/7,3^1999/5", "size", "3^1999"
+    };
+
+    private final Semaphore started = new Semaphore(0);
+    private final CountDownLatch released = new CountDownLatch(1);
+    private final CompletableFuture<RuntimeException> ending = new CompletableFuture<>();
+
+    @Test
+    void abandonedRequestStopsTheLibrary() throws Exception {
+        try (Client client = withCount(this::countForEver, NEVER)) {
+            Socket socket = client.send("POST /api/v1/count", List.of("Host: " + client.host()), Client.json(QUESTION));
+            started.acquire();
+            socket.close();
+            assertThat(ending.get()).isInstanceOf(CancelledException.class);
+        }
+    }
+
+    @Test
+    void requestPastTheTimeLimitIsRefusedAndStopped() throws Exception {
+        try (Client client = withCount(this::countForEver, Duration.ofSeconds(1))) {
+            do {
+                assertThat(client.ask("count", QUESTION).error()).contains("time limit of 1 s");
+            } while (!started.tryAcquire());
+            assertThat(ending.get()).isInstanceOf(CancelledException.class);
+        }
+    }
+
+    @Test
+    void pictureIsServedWhileQuestionsFillTheirLaneAndItsQueue() throws Exception {
+        try (Client client = withCount(this::countWhenReleased, NEVER)) {
+            List<CompletableFuture<Client.Response>> questions = Stream.generate(
+                            () -> client.askLater("count", "rule", "carpet", "depth", 2, "pattern", "X"))
+                    .limit(Api.WORKERS_PER_LANE + Api.WAITING_PER_LANE + 1)
+                    .toList();
+            Client.Response refused =
+                    (Client.Response) CompletableFuture.anyOf(questions.toArray(CompletableFuture[]::new))
+                            .get();
+            assertThat(refused.status()).isEqualTo(503);
+            assertThat(refused.error()).contains("too many requests");
+
+            assertThat(client.ask("cells", "rule", "carpet", "depth", 1).bytes("cells"))
+                    .containsExactly(1, 1, 1, 1, 0, 1, 1, 1, 1);
+            assertThat(client.exchange("GET /", "Host: " + client.host())).startsWith("HTTP/1.1 200");
+
+            released.countDown();
+            assertThat(questions.stream().map(CompletableFuture::join).filter(answer -> answer.error() == null))
+                    .hasSize(questions.size() - 1)
+                    .allMatch(answer -> answer.get("count").equals("64"));
+        }
+    }
+
+    private static Client withCount(Function<Request, Answer> answer, Duration deadline) {
+        Map<String, Route> routes = new HashMap<>(Route.all("carpet"));
+        routes.compute("count", (name, real) -> new Route(real.lane(), real.fields(), answer));
+        return new Client(Explorer.start(0, new Api(routes, new Api.Timing(Duration.ofMillis(50), deadline))));
+    }
+
+    private Answer countForEver(Request request) {
+        started.release();
+        try {
+            while (true) {
+                PatternAnswers.count(request);
+            }
+        } catch (RuntimeException e) {
+            ending.complete(e);
+            throw e;
+        }
+    }
+
+    private Answer countWhenReleased(Request request) {
+        try {
+            released.await();
+        } catch (InterruptedException e) {
+            throw new CancelledException();
+        }
+        return PatternAnswers.count(request);
+    }
+}
