@@ -18,6 +18,7 @@ public final class Main {
         suites.put("measures", QuestionSuite::measures);
         suites.put("export", ExportSuite::run);
         suites.put("batch", QuestionSuite::batch);
+        suites.put("explorer", ExplorerSuite::run);
         suites.put("growth", CountSuite::growth);
         List<String> chosen = args.length == 0 ? List.copyOf(suites.keySet()) : List.of(args);
         if (!suites.keySet().containsAll(chosen)) {
