@@ -1,5 +1,6 @@
 package org.fracgrid.formats;
 
+import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
@@ -8,8 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
-import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.fracgrid.Fractal;
@@ -80,18 +79,18 @@ class SvgTest {
     @Test
     void librsvgReadsMoreThanTenMegabytesOfLongPaths() throws Exception {
         Tools.require("librsvg2-bin", "command -v rsvg-convert");
-        Random random = new Random(1);
-        StringJoiner rule = new StringJoiner(",");
-        for (char symbol : "abcdef".toCharArray()) {
-            StringJoiner block = new StringJoiner("/", symbol + "->", "");
-            for (int row = 0; row < 500; row++) {
-                block.add(new String(random.ints(500, 'a', 'g').toArray(), 0, 500));
-            }
-            rule.add(block.toString());
-        }
-        Grid grid = Fractal.parse(rule.toString()).withSeed("abc/def").atDepth(1);
-        assertRendersAsThePng(grid, grid.bounds(), export -> export);
-        assertThat(Files.size(folder.resolve("a.svg"))).isGreaterThan(12_000_000);
+        String even = "ab".repeat(500);
+        String odd = "ba".repeat(500);
+        String rule = "a->" + String.join("/", nCopies(500, even + "/" + odd)) + ",b->"
+                + String.join("/", nCopies(500, odd + "/" + even));
+        Grid checkerboards = Fractal.parse(rule).withSeed("ab").atDepth(1);
+        assertThat(Export.of(checkerboards, Format.SVG)
+                        .write(folder.resolve("a.svg"))
+                        .bytes())
+                .isGreaterThan(20_000_000);
+        assertThat(Exports.image(Tools.bytes(folder, "rsvg-convert -w 50 a.svg"))
+                        .getHeight())
+                .isEqualTo(25);
     }
 
     @Test

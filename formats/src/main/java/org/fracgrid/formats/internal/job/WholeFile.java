@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileStore;
 import java.nio.file.FileSystemException;
@@ -24,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** Writes a file whole or not at all, by way of a temporary file beside it. */
 public final class WholeFile {
     private static final int MOST_LINKS = 40;
-    // A smaller file does not repay a second thread.
-    private static final long LARGE_BYTES = 1 << 25;
 
     private final Path target;
     private final Path temporary;
@@ -53,9 +49,8 @@ public final class WholeFile {
             if (Files.exists(target) && !Files.isWritable(target)) {
                 throw new AccessDeniedException(name);
             }
-            long leastBytes = writer.leastBytes();
-            requireRoom(requireNonNull(target.getParent()), leastBytes, name);
-            return new WholeFile(target).replace(writer, leastBytes >= LARGE_BYTES);
+            requireRoom(requireNonNull(target.getParent()), writer.leastBytes(), name);
+            return new WholeFile(target).replace(writer);
         } catch (IOException e) {
             throw new IOException(name + ": " + reason(e), e);
         }
@@ -108,13 +103,12 @@ public final class WholeFile {
                 : String.valueOf(failure.getMessage());
     }
 
-    private long replace(FormatWriter writer, boolean large) throws IOException {
+    private long replace(FormatWriter writer) throws IOException {
         Thread onShutdown = new Thread(this::abandon);
         Runtime.getRuntime().addShutdownHook(onShutdown);
         try {
             long bytes;
-            try (FileChannel file = create();
-                    OutputStream out = large ? new WriteBehind(file) : Channels.newOutputStream(file)) {
+            try (OutputStream out = create()) {
                 keepOwnerAndPermissions();
                 bytes = writer.writeAll(out);
             }
@@ -130,11 +124,11 @@ public final class WholeFile {
         }
     }
 
-    private synchronized FileChannel create() throws IOException {
+    private synchronized OutputStream create() throws IOException {
         if (abandoned) {
             throw new IOException("the program is ending");
         }
-        return FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        return Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     }
 
     private synchronized void abandon() {
