@@ -12,11 +12,11 @@ final class ExportSuite {
 
     static void run(Bench bench) throws IOException, InterruptedException {
         Job npy = Job.fracgrid("export carpet -d 9 -o carpet.npy");
-        bench.compare(
-                npy,
-                Job.onNumpyCarpet("numpy's `kron` and `save`", 9, "numpy.save('numpy.npy', grid)"),
-                0.7,
-                MOST_MEBIBYTES);
+        Job numpy = Job.onNumpyCarpet("numpy's `kron` and `save`", 9, "numpy.save('numpy.npy', grid)");
+        // Each run removes its file, so that the next writes a new one.
+        bench.compare(npy.followedBy("&& rm carpet.npy"), numpy.followedBy("&& rm numpy.npy"), 0.7, MOST_MEBIBYTES);
+        // A rename over an old file makes ext4 send the new one to the disk. numpy overwrites in place, and skips that.
+        bench.compare(npy.named("The same over an existing file"), numpy, Bench.NO_TARGET, MOST_MEBIBYTES);
         bench.prepare(Job.fracgrid("export carpet -d 9 -o carpet.pbm"));
         Job png = Job.fracgrid("export carpet -d 9 -o carpet.png");
         bench.compare(
