@@ -4,9 +4,11 @@ import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import org.fracgrid.internal.base.Shape;
 import org.fracgrid.internal.base.TupleTable;
@@ -37,6 +39,8 @@ final class ResidueCensus {
     // By block, then by the residues of layer and row, then by the column's residue and limb.
     private long[][] @Nullable [] rows;
     private long rowCount;
+    // Rows that a level is done with, which are still in the cache when the next needs one.
+    private final Deque<long[]> spareRows = new ArrayDeque<>();
 
     /** Blocks with nothing solid below them are left out. Tiles just before the grid count where a box starts there. */
     ResidueCensus(Rule rule, int depth, int tileLevel, Lattice lattice, Shape period, BitSet everSolid, Meter meter) {
@@ -123,7 +127,12 @@ final class ResidueCensus {
     private long[] rowIn(long[] @Nullable [] table, int index) {
         long[] row = table[index];
         if (row == null) {
-            row = new long[meter.arrayLength((double) period.columns() * limbs, Long.BYTES)];
+            row = spareRows.poll();
+            if (row == null) {
+                row = new long[meter.arrayLength((double) period.columns() * limbs, Long.BYTES)];
+            } else {
+                Arrays.fill(row, 0);
+            }
             meter.hold(rowBytes());
             table[index] = row;
             rowCount++;
@@ -154,6 +163,7 @@ final class ResidueCensus {
                     spread(row, index, children.get(id), shifts, next);
                     meter.spend(factors.cells() * rowSteps);
                     rows[id][index] = null;
+                    spareRows.push(row);
                     meter.hold(-rowBytes());
                     rowCount--;
                 }
@@ -209,6 +219,7 @@ final class ResidueCensus {
     }
 
     private void widen() {
+        spareRows.clear();
         meter.hold((double) rowCount * Long.BYTES * period.columns());
         for (long[] @Nullable [] table : rows) {
             for (int index = 0; index < table.length; index++) {

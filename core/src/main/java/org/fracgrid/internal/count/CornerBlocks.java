@@ -1,6 +1,8 @@
 package org.fracgrid.internal.count;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import org.fracgrid.internal.base.IntList;
 import org.fracgrid.internal.base.Shape;
 import org.fracgrid.internal.base.SparseMatrix;
@@ -13,10 +15,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The corner blocks of one shape that occur at any depth. They depend on no pattern, so a rule's queries share them. */
 final class CornerBlocks implements States {
+    // These two keep the counts by depth within a few megabytes.
+    private static final int KEPT_DEPTHS = 64;
+    private static final int MOST_BLOCKS_KEPT = 256;
+
     private final Rule rule;
     private final Shape span;
     private final TupleTable blocks;
     private final BigInteger[] seedCounts;
+    private final List<BigInteger[]> countsByDepth = new ArrayList<>();
     private final SparseMatrix matrix;
     private final long cost;
     private volatile @Nullable Layer layer;
@@ -45,6 +52,17 @@ final class CornerBlocks implements States {
     @Override
     public BigInteger[] seedCounts() {
         return seedCounts;
+    }
+
+    @Override
+    public synchronized BigInteger @Nullable [] keptCounts(long depth) {
+        if (depth >= KEPT_DEPTHS || seedCounts.length > MOST_BLOCKS_KEPT) {
+            return null;
+        }
+        for (int next = countsByDepth.size(); next <= depth; next++) {
+            countsByDepth.add(next == 0 ? seedCounts : matrix.push(countsByDepth.get(next - 1)));
+        }
+        return countsByDepth.get((int) depth);
     }
 
     @Override

@@ -43,14 +43,12 @@ public final class Counter {
 
     /** Returns the count in the whole grid, exactly or modulo a number. */
     public BigInteger count(Query query, long depth, @Nullable BigInteger modulus, Budget budget) {
-        Run run = new Run(query, depth, false, budget);
-        return run.reachesSeed(depth)
-                ? Vectors.reduce(run.shrinking.countAt((int) depth), modulus)
-                : run.sequence().at(depth, modulus);
+        return new Run(query, depth, false, budget).count(depth, modulus);
     }
 
     public Sequence sequence(Query query, Budget budget) {
-        return new Run(query, Long.MAX_VALUE, false, budget).sequence();
+        Run run = new Run(query, Long.MAX_VALUE, false, budget);
+        return run.sequence(run.states());
     }
 
     /** Returns the graph of a query that is one pattern with weight 1. */
@@ -76,15 +74,30 @@ public final class Counter {
             return shrinking.steps() == depth;
         }
 
-        Sequence sequence() {
+        BigInteger count(long depth, @Nullable BigInteger modulus) {
+            if (reachesSeed(depth)) {
+                return Vectors.reduce(shrinking.countAt((int) depth), modulus);
+            }
             States states = states();
-            BigInteger[] start = states.seedCounts();
-            BigInteger[] weights = Vectors.zeros(start.length);
+            BigInteger[] counts = states.keptCounts(depth - shrinking.steps());
+            return counts == null
+                    ? sequence(states).at(depth, modulus)
+                    : Vectors.reduce(Vectors.dot(counts, weights(states, counts.length)), modulus);
+        }
+
+        private BigInteger[] weights(States states, int stateCount) {
+            BigInteger[] weights = Vectors.zeros(stateCount);
             for (int i = 0; i < shrinking.patterns().size(); i++) {
                 for (int state : states.matching(i, shrinking.patterns().get(i), sets, meter)) {
                     Vectors.addTimes(weights, state, shrinking.weights().get(i), 1);
                 }
             }
+            return weights;
+        }
+
+        Sequence sequence(States states) {
+            BigInteger[] start = states.seedCounts();
+            BigInteger[] weights = weights(states, start.length);
             SparseMatrix matrix = states.matrix(Work.CORNER_BLOCKS.start(budget));
             return new Sequence(
                     shrinking.steps(),

@@ -2,28 +2,53 @@ package org.fracgrid.internal.patch;
 
 import org.fracgrid.internal.work.Meter;
 
-/** Numbers distinct pairs of names from 0. A slot's three ints lie together, so a look-up costs one cache miss. */
+/**
+ * Numbers distinct pairs of names from 0.
+ *
+ * <p>Most names have only a few partners, and names come up in about the order in which they were given. So each keeps
+ * its first partners in a row of its own, which the cache reads ahead, and only further ones go to a hash table.
+ */
 final class PairNames {
+    private static final int PARTNERS_IN_ROW = 4;
+    private static final int ROW = 2 * PARTNERS_IN_ROW;
+    // A slot's three ints lie together, so a look-up costs one cache miss.
     private static final int SLOT = 3;
 
     private final Meter meter;
-    // Each slot holds the pair and its name plus one, so that 0 is empty.
+    // Rows hold partners and slots hold pairs, each followed by the pair's name plus one, so that 0 is empty.
+    private final int[] rows;
     private int[] slots = new int[SLOT << 4];
     private int bits = 4;
+    private int hashed;
     private int size;
 
-    PairNames(Meter meter) {
+    /** The names that are paired must be less than the bound. */
+    PairNames(int bound, Meter meter) {
         this.meter = meter;
+        rows = new int[meter.arrayLength((double) ROW * bound, Integer.BYTES)];
         meter.hold(bytes());
     }
 
     int nameOf(int first, int second) {
+        for (int at = ROW * first; at < ROW * (first + 1); at += 2) {
+            if (rows[at + 1] == 0) {
+                rows[at] = second;
+                rows[at + 1] = ++size;
+            }
+            if (rows[at] == second) {
+                return rows[at + 1] - 1;
+            }
+        }
+        return hashedNameOf(first, second);
+    }
+
+    private int hashedNameOf(int first, int second) {
         int slot = slotOf(first, second);
         if (slots[slot + 2] != 0) {
             return slots[slot + 2] - 1;
         }
         put(slot, first, second, ++size);
-        if (size > 3L << (bits - 2)) {
+        if (++hashed > 3L << (bits - 2)) {
             grow();
         }
         return size - 1;
@@ -34,7 +59,7 @@ final class PairNames {
     }
 
     double bytes() {
-        return (double) Integer.BYTES * slots.length;
+        return (double) Integer.BYTES * rows.length + (double) Integer.BYTES * slots.length;
     }
 
     private int slotOf(int first, int second) {

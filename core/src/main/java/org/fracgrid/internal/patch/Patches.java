@@ -142,7 +142,8 @@ public final class Patches {
                         .count()
                 : 0;
         for (int index = plan.size() - 1; index >= 0; index--) {
-            PairNames pairs = new PairNames(meter);
+            PairNames pairs =
+                    new PairNames(index == plan.size() - 1 ? rule.codes().size() : distinct, meter);
             for (Sheet sheet : sheets) {
                 sheet.join(index, plan.get(index), pairs);
             }

@@ -89,6 +89,9 @@ final class DrawnRows {
                 runQuoted = quoted;
                 runLength++;
                 offset = builder.addCell(offset, lineEnd);
+                if (runLength > 1) {
+                    offset = builder.addKnownCells(offset, lineEnd);
+                }
                 previousEnd = offset;
             }
         }

@@ -58,6 +58,22 @@ final class PictureBuilder {
         return end;
     }
 
+    /** Reads on through ASCII cells of kinds seen before, which is most of a large picture, and returns where they end. */
+    int addKnownCells(int from, int to) {
+        String text = source.text;
+        int end = (int) Math.min(to, from + limit.max() - cells.size());
+        int offset = from;
+        for (; offset < end; offset++) {
+            char next = text.charAt(offset);
+            if (next >= asciiKinds.length || asciiKinds[next] == 0) {
+                break;
+            }
+            cells.add(asciiKinds[next] - 1);
+        }
+        cellsInRow += offset - from;
+        return offset;
+    }
+
     /** Reads a {@code /} or {@code //} at an offset, and returns the offset after it. */
     int addSlashes(int offset, int to) {
         if (cellsInRow == 0) {

@@ -1,5 +1,7 @@
 package org.fracgrid.internal.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.text.Normalizer;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.UserText;
@@ -30,6 +32,10 @@ public final class Source {
 
     /** One symbol is one code point, so join accents to their letters and drop emoji style selectors. */
     private static String compose(String text) {
+        // Only ASCII takes a byte a character, and this test is far quicker than the loop on a large picture.
+        if (text.getBytes(UTF_8).length == text.length()) {
+            return text;
+        }
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) >= FIRST_COMBINING_MARK && isMark(text.charAt(i))) {
                 return Normalizer.normalize(text.replaceAll("[\\x{FE0E}\\x{FE0F}]", ""), Normalizer.Form.NFC);
