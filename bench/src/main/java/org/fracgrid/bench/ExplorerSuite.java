@@ -80,10 +80,9 @@ final class ExplorerSuite {
     private static void memory(Bench bench, ExplorerServer server) throws IOException {
         Random random = new Random(1);
         askAtRandom(server, WARMING_REQUESTS, random);
-        double liveBefore = server.liveMebibytes();
-        askAtRandom(server, WARMING_REQUESTS, random);
         double residentBefore = server.residentMebibytes();
-        askAtRandom(server, REQUESTS - WARMING_REQUESTS, random);
+        double liveBefore = server.liveMebibytes();
+        askAtRandom(server, REQUESTS, random);
         double resident = server.residentMebibytes();
         double live = server.liveMebibytes();
         bench.row(

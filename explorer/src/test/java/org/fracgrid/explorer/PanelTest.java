@@ -178,17 +178,18 @@ class PanelTest extends InBrowser {
     void everyPanelFitsAPhoneWithLabelledControlsAndNothingFromElsewhere() {
         browser.useScreen(360, 700, 1, "dark");
         browser.open("rule=menger&depth=100&pattern=X.&occurrence=10");
-        assertLabelled("header, footer, nav, main");
+        assertUsable("header, footer, nav, main");
         for (WebElement tab : browser.findAll("#tabs button")) {
             tab.click();
             browser.expect(() -> browser.findAll("section:not([hidden]) .pending"), List.of());
             assertThat(browser.probe("overflowing")).as(tab.getText()).isEqualTo(List.of());
-            assertLabelled("section:not([hidden])");
+            assertUsable("section:not([hidden])");
         }
         assertThat(browser.probe("origins")).isEqualTo(List.of(browser.address()));
     }
 
-    private void assertLabelled(String part) {
+    private void assertUsable(String part) {
+        assertThat(browser.probe("overlapping", part)).isEqualTo(List.of());
         List<?> controls = (List<?>) browser.probe("controls", part);
         assertThat(controls)
                 .isNotEmpty()

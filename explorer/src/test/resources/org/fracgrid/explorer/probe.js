@@ -36,6 +36,16 @@ globalThis.probe = {
     return [...controls].filter((control) => control.checkVisibility());
   },
 
+  /** The controls that lie over another by more than a shared border. */
+  overlapping(part) {
+    const controls = this.controls(part);
+    const overlaps = (one, other) =>
+      Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 &&
+      Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 2;
+    const boxes = controls.map((control) => control.getBoundingClientRect());
+    return controls.filter((_, i) => boxes.slice(0, i).some((box) => overlaps(box, boxes[i]))).map(({ id }) => id);
+  },
+
   /** The elements that stick out at the side of the window. */
   overflowing() {
     const sticksOut = ({ left, right }) => left < 0 || right > innerWidth;

@@ -1,5 +1,5 @@
 // Picks a cell that is worth zooming to. Almost every cell of a deep fractal lies in a vast blank, so this takes the nearest
-// tile in view that has more than one colour, and goes down through such tiles.
+// tile in view that has more than one colour, and goes down through such tiles to where two symbols meet.
 
 import { ask, decodeBytes } from './api.js';
 import { readBlock } from './blocks.js';
@@ -87,9 +87,11 @@ function descend(symbol, [row, column], stages, factors) {
   let random = 1;
   for (const { children, isMixed } of stages) {
     const cells = children[symbol];
-    const choices = cells.flatMap((child, index) => (isMixed[child] ? index : []));
+    const mixed = cells.flatMap((child, index) => (isMixed[child] ? index : []));
+    const choices =
+      mixed.length > 0 ? mixed : cells.flatMap((child, index) => (child === cells[index + 1] ? [] : index));
     random = (random * 48_271) % 2_147_483_647;
-    const index = choices.length > 0 ? choices[random % choices.length] : 0;
+    const index = choices[random % choices.length];
     symbol = cells[index];
     row = row * BigInt(factors[ROW]) + BigInt(Math.floor(index / factors[COLUMN]));
     column = column * BigInt(factors[COLUMN]) + BigInt(index % factors[COLUMN]);
