@@ -35,7 +35,8 @@ make_archive() {
     rm -f "$archive" "$archive.$$"
   fi </dev/null >/dev/null 2>&1
   rm -f "$archive.$$.list"
-  touch -r "$java" "$archive.java" && touch -r "$jar" "$archive.jar" || :
+  touch -r "$java" "$archive.java" || :
+  touch -r "$jar" "$archive.jar" || :
 }
 
 start() {

@@ -185,6 +185,17 @@ class PngTest {
     }
 
     @Test
+    void aFittedPictureOfOneColourGetsAWarning() throws IOException {
+        Fractal carpet = Fractal.named("carpet");
+        assertThat(Exports.warnings(Export.of(carpet.atDepth(10), Format.PNG).withFit(27)))
+                .isEmpty();
+        assertThat(Exports.warnings(Export.of(carpet.atDepth(1000), Format.PNG).withFit(27)))
+                .singleElement()
+                .asString()
+                .contains("same mean colour");
+    }
+
+    @Test
     void aSidePastLibpngsDefaultGetsAWarning() throws IOException {
         Export line = Exports.of("cantor", 20, Format.PNG);
         assertThat(Exports.warnings(line.withWindow(Exports.window("0", "10^6"))))

@@ -51,7 +51,7 @@ record Pixels(BigInteger width, BigInteger height, List<Integer> palette, Suppli
         long height = cuts.cover(plane.down());
         if (Math.max(width, height) > job.settings().fit) {
             throw new InvalidInputException(
-                    "no tile is larger than what a cell of the seed becomes, so this picture needs" + " --fit "
+                    "no tile is larger than what a cell of the seed becomes, so this picture needs --fit "
                             + Math.max(width, height) + " or more");
         }
         int[][] means = TileMeans.of(job, cuts, Palette.of(job));
@@ -60,6 +60,10 @@ record Pixels(BigInteger width, BigInteger height, List<Integer> palette, Suppli
                 .distinct()
                 .boxed()
                 .toList();
+        if (palette.size() == 1 && width * height > 1) {
+            job.warn("all tiles have the same mean colour, so this picture is plain;"
+                    + " a smaller depth shows the grid's shape");
+        }
         return new Pixels(
                 BigInteger.valueOf(width),
                 BigInteger.valueOf(height),
