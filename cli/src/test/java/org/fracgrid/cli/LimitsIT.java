@@ -76,7 +76,7 @@ class LimitsIT {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "patches carpet --size 1000",
+                "patches carpet --size 3000",
                 "patches menger --size 10^4",
                 "boxes menger -d 1000 --sizes 10^6+1",
                 "boxes carpet -d 100 --sizes 10^9+7 --gliding",
