@@ -42,6 +42,19 @@ class CountTest {
     }
 
     @Test
+    void singleCellsInPlainAreasAreNotOverlooked() {
+        Sample.forEach(300, sample -> {
+            int depth = sample.deepest(5000);
+            NaiveGrid built = sample.build(depth);
+            NaivePattern pattern =
+                    NaivePattern.sparse(built.cut(sample.box(built.shape, 16)), sample.alphabet(), sample.random);
+            assertThat(sample.fractal.atDepth(depth).count(pattern.stencil()))
+                    .as(pattern.text())
+                    .isEqualTo(pattern.occurrences(built).size());
+        });
+    }
+
+    @Test
     void countsDoNotDependOnWhichStatesCloseFirst() {
         Sample.forEach(450, sample -> {
             int depth = sample.deepest(3000);

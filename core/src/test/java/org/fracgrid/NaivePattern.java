@@ -2,6 +2,7 @@ package org.fracgrid;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -30,6 +31,18 @@ record NaivePattern(String text, int[] shape, List<Set<Integer>> allowed) {
                     .boxed()
                     .collect(Collectors.toSet()));
         }
+        return new NaivePattern(piece.join(texts::get, "/"), piece.shape, allowed);
+    }
+
+    /** Returns wildcards, but for a few cells of the piece. */
+    static NaivePattern sparse(NaiveGrid piece, int[] alphabet, Random random) {
+        Set<Integer> any = Arrays.stream(alphabet).boxed().collect(Collectors.toSet());
+        List<Set<Integer>> allowed = new ArrayList<>(Collections.nCopies(piece.cells.length, any));
+        List<String> texts = new ArrayList<>(Collections.nCopies(piece.cells.length, "?"));
+        random.ints(2, 0, piece.cells.length).forEach(cell -> {
+            allowed.set(cell, Set.of(piece.cells[cell]));
+            texts.set(cell, Character.toString(piece.cells[cell]));
+        });
         return new NaivePattern(piece.join(texts::get, "/"), piece.shape, allowed);
     }
 

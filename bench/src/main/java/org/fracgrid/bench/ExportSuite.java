@@ -35,8 +35,8 @@ final class ExportSuite {
                 ours / 1024 + " KiB",
                 theirs / 1024 + " KiB");
         bench.compare(
-                Job.fracgrid("export carpet -d 10 -o large.npy"),
-                npy.named("Depth 9"),
+                Job.fracgrid("export carpet -d 10 -o large.npy").followedBy("&& rm large.npy"),
+                npy.named("Depth 9").followedBy("&& rm carpet.npy"),
                 Bench.NO_TARGET,
                 MOST_MEBIBYTES);
         bench.compare(

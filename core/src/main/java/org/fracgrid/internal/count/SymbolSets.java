@@ -92,13 +92,16 @@ final class SymbolSets {
         meter.spend(40L + covered.cells() / 4);
         int cell = 0;
         for (int z = 0; z < covered.layers(); z++) {
+            int blockZ = z * factors.layers() - phaseZ;
             for (int y = 0; y < covered.rows(); y++) {
+                int blockY = y * factors.rows() - phaseY;
+                if (repeatsBandAbove(pattern, blockZ, blockY)) {
+                    System.arraycopy(parent.tuple(), cell - covered.columns(), parent.tuple(), cell, covered.columns());
+                    cell += covered.columns();
+                    continue;
+                }
                 for (int x = 0; x < covered.columns(); x++) {
-                    if (!allowedParents(
-                            pattern,
-                            z * factors.layers() - phaseZ,
-                            y * factors.rows() - phaseY,
-                            x * factors.columns() - phaseX)) {
+                    if (!allowedParents(pattern, blockZ, blockY, x * factors.columns() - phaseX)) {
                         return null;
                     }
                     parent.tuple()[cell++] = intern(mask);
@@ -106,6 +109,26 @@ final class SymbolSets {
             }
         }
         return parent;
+    }
+
+    /** Plain areas survive every phase, so they cost the most. Their rows of parents can be copied. */
+    private boolean repeatsBandAbove(SetPattern pattern, int blockZ, int blockY) {
+        Shape shape = pattern.shape();
+        int height = rule.factors().rows();
+        if (blockY < height || blockY + height > shape.rows()) {
+            return false;
+        }
+        int[] cells = pattern.tuple();
+        int band = height * shape.columns();
+        int endZ = Math.min(shape.layers(), blockZ + rule.factors().layers());
+        for (int z = Math.max(0, blockZ); z < endZ; z++) {
+            int start = shape.index(z, blockY, 0);
+            meter.spend(4L + band / 8);
+            if (!Arrays.equals(cells, start - band, start, cells, start, start + band)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Sets {@link #mask} for the parent whose block starts at a place relative to the pattern, and says if any symbol fits. */

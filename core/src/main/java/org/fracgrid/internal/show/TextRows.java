@@ -10,8 +10,8 @@ import org.fracgrid.model.Budget;
 
 /** Writes a window as UTF-8 lines, with an empty line between layers. */
 public final class TextRows {
-    // What a Linux pipe takes in one write.
-    private static final int BUFFER_BYTES = 1 << 16;
+    // Half of a Linux pipe: a write that fills it makes writer and reader take turns.
+    private static final int BUFFER_BYTES = 1 << 15;
     private static final int MAX_CHARACTER_BYTES = 4;
 
     private final OutputStream out;
