@@ -1,6 +1,7 @@
 package org.fracgrid.formats.internal.job;
 
 import java.util.Arrays;
+import java.util.List;
 import org.fracgrid.model.InvalidInputException;
 
 /** The ARGB colour of each coded symbol. */
@@ -30,6 +31,18 @@ public final class Palette {
             colors[code] = job.settings().inverted && color != TRANSPARENT ? color ^ RGB : color;
         }
         return colors;
+    }
+
+    /** Adds the colours that a list lacks to its end, and returns each one's index in it. */
+    public static int[] numberIn(List<Integer> known, int[] colors) {
+        int[] indexes = new int[colors.length];
+        for (int code = 0; code < colors.length; code++) {
+            if (!known.contains(colors[code])) {
+                known.add(colors[code]);
+            }
+            indexes[code] = known.indexOf(colors[code]);
+        }
+        return indexes;
     }
 
     /** Colours tell symbols apart, so a picture can do without a background. */

@@ -28,14 +28,11 @@ record Pixels(BigInteger width, BigInteger height, List<Integer> palette, Suppli
 
     /** Returns a pixel for each cell. */
     static Pixels ofCells(Job job, Plane plane) {
-        int[] colors = Palette.of(job);
         List<Integer> palette = new ArrayList<>();
-        byte[] indexes = new byte[colors.length];
-        for (int code = 0; code < colors.length; code++) {
-            if (!palette.contains(colors[code])) {
-                palette.add(colors[code]);
-            }
-            indexes[code] = (byte) palette.indexOf(colors[code]);
+        int[] numbers = Palette.numberIn(palette, Palette.of(job));
+        byte[] indexes = new byte[numbers.length];
+        for (int code = 0; code < indexes.length; code++) {
+            indexes[code] = (byte) numbers[code];
         }
         return new Pixels(
                 job.length(plane.across()),

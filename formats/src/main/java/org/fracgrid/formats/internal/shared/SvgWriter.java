@@ -47,14 +47,7 @@ public final class SvgWriter implements FormatWriter {
         plane = job.plane("SVG");
         colors = Palette.of(job);
         inkColors.add(paper());
-        int[] inks = new int[colors.length];
-        for (int code = 0; code < colors.length; code++) {
-            if (!inkColors.contains(colors[code])) {
-                inkColors.add(colors[code]);
-            }
-            inks[code] = inkColors.indexOf(colors[code]);
-        }
-        tiling = new Tiling(job, inks);
+        tiling = new Tiling(job, Palette.numberIn(inkColors, colors));
         drawnCells = drawnCells();
         long references = references(drawnCells);
         if (references > SLOW_REFERENCES) {

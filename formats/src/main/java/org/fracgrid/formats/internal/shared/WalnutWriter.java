@@ -32,6 +32,7 @@ public final class WalnutWriter implements FormatWriter {
 
     private final Job job;
     private final Fractal uncoded;
+    private final Blocks blocks;
     private final int power;
     private final byte[] values;
     private final int[] bases;
@@ -41,6 +42,7 @@ public final class WalnutWriter implements FormatWriter {
     public WalnutWriter(Job job) throws IOException {
         this.job = job;
         uncoded = job.fractal().uncoded();
+        blocks = new Blocks(uncoded);
         values = CellValues.of(job);
         int start = start();
         power = cornerPeriod(start);
@@ -80,7 +82,6 @@ public final class WalnutWriter implements FormatWriter {
     }
 
     private int cornerPeriod(int start) throws IOException {
-        Blocks blocks = new Blocks(uncoded);
         int corner = start;
         for (int steps = 1; steps <= blocks.symbols(); steps++) {
             corner = blocks.of(corner)[0] & 0xFF;
@@ -102,8 +103,7 @@ public final class WalnutWriter implements FormatWriter {
     }
 
     private void explore(int symbol) throws IOException {
-        Grid block = uncoded.withSeed(uncoded.symbols().get(symbol)).atDepth(power);
-        byte[] cells = block.cells(block.bounds()).readAllBytes();
+        byte[] cells = blocks.grown(symbol, power);
         successors.add(cells);
         BitSet seen = new BitSet();
         states.forEach(seen::set);

@@ -24,9 +24,14 @@ public final class Blocks {
     /** Returns a block's cells in reading order, as unsigned bytes. */
     public byte[] of(int symbol) throws IOException {
         if (blocks[symbol] == null) {
-            Grid block = uncoded.withSeed(symbols.get(symbol)).atDepth(1);
-            blocks[symbol] = block.cells(block.bounds()).readAllBytes();
+            blocks[symbol] = grown(symbol, 1);
         }
         return blocks[symbol];
+    }
+
+    /** Returns in the same form what a symbol becomes in so many steps, and does not keep it. */
+    public byte[] grown(int symbol, int steps) throws IOException {
+        Grid tile = uncoded.withSeed(symbols.get(symbol)).atDepth(steps);
+        return tile.cells(tile.bounds()).readAllBytes();
     }
 }
