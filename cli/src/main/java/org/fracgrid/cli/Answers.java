@@ -47,7 +47,7 @@ final class Answers {
     /** Prints a series at the depth or depths asked for. */
     static int series(Call call, String key, Series series) throws IOException {
         BigInteger modulus = call.modulus();
-        if (!Range.isOne(call.text("--depth"))) {
+        if (!Range.isWrittenIn(call.text("--depth"))) {
             return one(call, key, valueAt(series, call.depth(), modulus));
         }
         Range depths = call.read("--depth", Range::parse);

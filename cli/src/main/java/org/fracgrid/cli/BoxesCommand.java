@@ -79,7 +79,7 @@ final class BoxesCommand implements Command {
 
     private static List<BigInteger> sizes(Call call) {
         return call.read(
-                "--sizes", text -> Range.isOne(text) ? Range.parse(text).sizes() : Numbers.parseList(text));
+                "--sizes", text -> Range.isWrittenIn(text) ? Range.parse(text).sizes() : Numbers.parseList(text));
     }
 
     private static int count(Call call, Fractal fractal, List<BoxCount> counts) throws IOException {

@@ -86,6 +86,11 @@ final class Call {
         return value;
     }
 
+    /** As {@link #atLeast}, but a value past the cap counts as the cap. */
+    long capped(String name, long least, long otherwise, long cap) {
+        return atLeast(name, least, otherwise).min(BigInteger.valueOf(cap)).longValue();
+    }
+
     /** Reads one of an enum's constants, in any case. */
     <T extends Enum<T>> T choice(String name, T otherwise) {
         if (!has(name)) {
@@ -133,10 +138,13 @@ final class Call {
         return text(name).equals("-") ? "standard input" : UserText.quote(text(name));
     }
 
+    Fractal resolve(String rule) {
+        return program.rules().resolve(rule, values.get("--seed"), values.get("--coding"));
+    }
+
     Fractal fractal() {
-        Fractal fractal = program.rules().resolve(text("RULE"), values.get("--seed"), values.get("--coding"));
-        long multiple =
-                atLeast("--budget", 1, 1).min(BigInteger.valueOf(MAX_BUDGET)).longValue();
+        Fractal fractal = resolve(text("RULE"));
+        long multiple = capped("--budget", 1, 1, MAX_BUDGET);
         return (has("--solid") ? fractal.withSolid(text("--solid")) : fractal)
                 .withBudget(Budget.STANDARD.withMultiple(multiple).withProgress(console.progress()));
     }
@@ -150,7 +158,7 @@ final class Call {
     }
 
     long depth() {
-        if (Range.isOne(text("--depth"))) {
+        if (Range.isWrittenIn(text("--depth"))) {
             throw new InvalidInputException("--depth: a range works only for count, and for measure with a QUANTITY");
         }
         return toDepth(number("--depth"));

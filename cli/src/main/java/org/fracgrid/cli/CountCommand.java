@@ -31,7 +31,7 @@ final class CountCommand implements Command {
         if (!call.hasWindow()) {
             return Answers.series(call, "count", fractal.count(pattern));
         }
-        if (!Range.isOne(call.text("--depth"))) {
+        if (!Range.isWrittenIn(call.text("--depth"))) {
             return Answers.one(call, "count", inWindow(call, fractal.atDepth(call.depth()), pattern));
         }
         Range depths = call.read("--depth", Range::parse);

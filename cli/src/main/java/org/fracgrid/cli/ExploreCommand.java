@@ -1,7 +1,6 @@
 package org.fracgrid.cli;
 
 import java.io.IOException;
-import java.math.BigInteger;
 import java.net.URI;
 import java.util.Locale;
 import java.util.concurrent.CountDownLatch;
@@ -18,8 +17,7 @@ final class ExploreCommand implements Command {
     public Syntax syntax() {
         return new Syntax("explore", "Opens a page to zoom into a grid, draw rules and count patterns.")
                 .optionalArgument("RULE", "The rule to start with, in any form. Default: " + USUAL_RULE + ".")
-                .option("--seed", "BLOCK", "The grid at depth 0, in uncoded symbols.")
-                .option("--coding", "MAP", "Renames symbols at the end, as in a->X,b->.")
+                .seedAndCoding()
                 .option("--port", "P", "The port on 127.0.0.1; 0 picks a free one. Default: " + USUAL_PORT + ".")
                 .flag("--no-open", "Prints the address without opening a browser.")
                 .examples("", "menger --port 0 --no-open");
@@ -28,9 +26,7 @@ final class ExploreCommand implements Command {
     @Override
     public int run(Call call) throws IOException {
         call.refuseInBatch("explore");
-        int port = call.atLeast("--port", 0, USUAL_PORT)
-                .min(BigInteger.valueOf(Integer.MAX_VALUE))
-                .intValue();
+        int port = (int) call.capped("--port", 0, USUAL_PORT, Integer.MAX_VALUE);
         try (Explorer explorer = Explorer.start(port, startingRule(call))) {
             Console console = call.console();
             console.line(explorer.address().toString());
@@ -49,10 +45,8 @@ final class ExploreCommand implements Command {
     /** A file is read here, since the server never touches one. */
     private static String startingRule(Call call) {
         String rule = call.has("RULE") ? call.text("RULE") : USUAL_RULE;
-        String seed = call.has("--seed") ? call.text("--seed") : null;
-        String coding = call.has("--coding") ? call.text("--coding") : null;
-        Fractal fractal = call.program().rules().resolve(rule, seed, coding);
-        return Catalogue.contains(rule) && seed == null && coding == null ? rule : fractal.toString();
+        Fractal fractal = call.resolve(rule);
+        return Catalogue.contains(rule) && !call.has("--seed") && !call.has("--coding") ? rule : fractal.toString();
     }
 
     /** Uses the system's opener, since java.awt.Desktop is missing from headless Javas. */

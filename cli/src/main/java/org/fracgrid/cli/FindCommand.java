@@ -1,7 +1,6 @@
 package org.fracgrid.cli;
 
 import java.io.IOException;
-import java.math.BigInteger;
 import java.util.Iterator;
 import org.fracgrid.Grid;
 import org.fracgrid.model.Limit;
@@ -27,9 +26,7 @@ final class FindCommand implements Command {
     public int run(Call call) throws IOException {
         Grid grid = call.fractal().atDepth(call.depth());
         Limit.WALK_DEPTH.check(grid.depth(), "depth " + grid.depth());
-        long limit = call.atLeast("--limit", 0, USUAL_LIMIT)
-                .min(BigInteger.valueOf(Long.MAX_VALUE))
-                .longValue();
+        long limit = call.capped("--limit", 0, USUAL_LIMIT, Long.MAX_VALUE);
         Iterator<Position> found = grid.find(call.pattern(), call.window(grid), call.atLeast("--skip", 0, 0))
                 .limit(limit)
                 .iterator();

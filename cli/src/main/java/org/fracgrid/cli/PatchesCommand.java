@@ -27,7 +27,7 @@ final class PatchesCommand implements Command {
     @Override
     public int run(Call call) throws IOException {
         Fractal fractal = call.fractal();
-        boolean range = Range.isOne(call.text("--size"));
+        boolean range = Range.isWrittenIn(call.text("--size"));
         if (call.has("--list") && (range || !call.has("--depth"))) {
             throw new InvalidInputException("--list needs one size, and a depth as in -d 3");
         }

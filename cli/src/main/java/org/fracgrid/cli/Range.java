@@ -15,7 +15,7 @@ import org.fracgrid.model.UserText;
 record Range(BigInteger first, BigInteger last) {
     private static final String DOTS = "..";
 
-    static boolean isOne(String text) {
+    static boolean isWrittenIn(String text) {
         return text.contains(DOTS);
     }
 

@@ -86,7 +86,12 @@ final class Syntax {
         return argument(
                         "RULE",
                         "A catalogue name, a rule file, a full rule (a->ab,b->ba) or a generator (XXX/X.X/XXX).")
-                .option("--seed", "BLOCK", "The grid at depth 0, in uncoded symbols.")
+                .seedAndCoding();
+    }
+
+    /** Adds what {@link Call#resolve} reads. */
+    Syntax seedAndCoding() {
+        return option("--seed", "BLOCK", "The grid at depth 0, in uncoded symbols.")
                 .option("--coding", "MAP", "Renames symbols at the end, as in a->X,b->.");
     }
 
