@@ -8,16 +8,18 @@ module org.fracgrid {
 
     exports org.fracgrid;
     exports org.fracgrid.model;
-    exports org.fracgrid.internal.base to
+    exports org.fracgrid.internal.exact.base to
             org.fracgrid.formats;
-    exports org.fracgrid.internal.geometry to
+    exports org.fracgrid.internal.grid.cells to
             org.fracgrid.formats;
-    exports org.fracgrid.internal.rule to
+    exports org.fracgrid.internal.grid.geometry to
             org.fracgrid.formats;
-    exports org.fracgrid.internal.text to
+    exports org.fracgrid.internal.grid.rule to
             org.fracgrid.formats;
-    exports org.fracgrid.internal.tile to
+    exports org.fracgrid.internal.read.text to
             org.fracgrid.formats;
-    exports org.fracgrid.internal.work to
+    exports org.fracgrid.internal.grid.tile to
+            org.fracgrid.formats;
+    exports org.fracgrid.internal.exact.work to
             org.fracgrid.formats;
 }

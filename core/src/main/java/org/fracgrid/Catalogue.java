@@ -2,8 +2,8 @@ package org.fracgrid;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.fracgrid.internal.text.rule.CatalogueFiles;
-import org.fracgrid.internal.text.rule.NamedRules;
+import org.fracgrid.internal.read.text.rule.CatalogueFiles;
+import org.fracgrid.internal.read.text.rule.NamedRules;
 import org.fracgrid.model.InvalidInputException;
 
 /** The built-in rules. Case is ignored in their names. */

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
 import java.util.Iterator;
-import org.fracgrid.internal.measure.Components;
+import org.fracgrid.internal.question.measure.Components;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.BudgetException;
 import org.fracgrid.model.LimitException;

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.fracgrid.internal.base.Logarithms;
+import org.fracgrid.internal.exact.base.Logarithms;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;

@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -59,9 +60,9 @@ class ArchitectureTest {
     void onlyGeometryAndTheUniformFastPathsAskForAFactor() {
         Pattern allowed = Pattern.compile(String.join(
                 "|",
-                "internal\\.geometry\\..*|internal\\.rule\\.Rule|Fractal",
-                "Law|internal\\.(law|equality|patch|box)\\..*",
-                "internal\\.(correlation\\.LagTable|measure\\.Dimensions|text\\.rule\\.Automata)",
+                "internal\\.grid\\.(geometry\\..*|rule\\.Rule)|Fractal",
+                "Law|internal\\.question\\.(law|equality|patch|box)\\..*",
+                "internal\\.(question\\.(correlation\\.LagTable|measure\\.Dimensions)|read\\.text\\.rule\\.Automata)",
                 "explorer\\.(RuleAnswers|MeasureAnswers)|cli\\.ResidentTiles"));
         List<String> askers = PRODUCT.stream()
                 .flatMap(type -> type.getAccessesFromSelf().stream())
@@ -71,6 +72,31 @@ class ArchitectureTest {
                 .distinct()
                 .toList();
         assertThat(askers).contains("Fractal").allMatch(allowed.asMatchPredicate());
+    }
+
+    @Test
+    void aFloorOfCoreUsesOnlyLowerOnes() {
+        List<String> floors = List.of("exact", "grid", "read", "question");
+        String[] packages = floors.stream()
+                .map(floor -> "org.fracgrid.internal." + floor + "..")
+                .toArray(String[]::new);
+        classes()
+                .that()
+                .resideInAPackage("org.fracgrid.internal..")
+                .should()
+                .resideInAnyPackage(packages)
+                .check(PRODUCT);
+        for (int floor = 0; floor < packages.length; floor++) {
+            String[] above = Arrays.copyOfRange(packages, floor + 1, packages.length + 1);
+            above[above.length - 1] = "org.fracgrid";
+            noClasses()
+                    .that()
+                    .resideInAPackage(packages[floor])
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(above)
+                    .check(PRODUCT);
+        }
     }
 
     @Test

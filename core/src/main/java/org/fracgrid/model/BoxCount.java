@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
-import org.fracgrid.internal.base.Logarithms;
+import org.fracgrid.internal.exact.base.Logarithms;
 
 /**
  * The boxes of one size.

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.fracgrid.internal.transform.Convolution;
+import org.fracgrid.internal.exact.transform.Convolution;
 
 /** Writes integers as {@link BigInteger#toString()} does, but a million digits several times sooner, on all cores. */
 public final class DecimalText {

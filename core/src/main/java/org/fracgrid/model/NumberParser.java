@@ -5,8 +5,8 @@ import static java.math.BigInteger.ONE;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import org.fracgrid.internal.base.Digits;
-import org.fracgrid.internal.base.Logarithms;
+import org.fracgrid.internal.exact.base.Digits;
+import org.fracgrid.internal.exact.base.Logarithms;
 
 /** Recursive descent over the grammar that {@link Numbers} describes. Sizes are checked before the work is done. */
 final class NumberParser {

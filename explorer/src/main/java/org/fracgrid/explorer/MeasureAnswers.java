@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fracgrid.Fractal;
 import org.fracgrid.Quantity;
-import org.fracgrid.internal.rule.RuleAccess;
+import org.fracgrid.internal.grid.rule.RuleAccess;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.query.Range;

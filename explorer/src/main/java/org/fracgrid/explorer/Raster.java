@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.fracgrid.Grid;
-import org.fracgrid.internal.base.Cells;
-import org.fracgrid.internal.base.Shape;
+import org.fracgrid.internal.grid.cells.Cells;
+import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.model.Window;
 import org.fracgrid.query.Result;
 

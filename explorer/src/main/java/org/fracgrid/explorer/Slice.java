@@ -2,10 +2,10 @@ package org.fracgrid.explorer;
 
 import java.math.BigInteger;
 import org.fracgrid.Grid;
-import org.fracgrid.internal.geometry.Geometry;
-import org.fracgrid.internal.geometry.Ruler;
-import org.fracgrid.internal.rule.Rule;
-import org.fracgrid.internal.rule.RuleAccess;
+import org.fracgrid.internal.grid.geometry.Geometry;
+import org.fracgrid.internal.grid.geometry.Ruler;
+import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.grid.rule.RuleAccess;
 
 /**
  * One layer of a grid.

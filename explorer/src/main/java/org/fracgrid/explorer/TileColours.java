@@ -14,9 +14,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fracgrid.Fractal;
 import org.fracgrid.Grid;
-import org.fracgrid.internal.rule.Rule;
-import org.fracgrid.internal.rule.RuleAccess;
-import org.fracgrid.internal.tile.TileSums;
+import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.grid.rule.RuleAccess;
+import org.fracgrid.internal.grid.tile.TileSums;
 import org.jspecify.annotations.Nullable;
 
 /**

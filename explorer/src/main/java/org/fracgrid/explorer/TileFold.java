@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import org.fracgrid.Fractal;
-import org.fracgrid.internal.base.Shape;
-import org.fracgrid.internal.rule.Rule;
-import org.fracgrid.internal.rule.RuleAccess;
-import org.fracgrid.internal.tile.Fold;
-import org.fracgrid.internal.work.Meter;
-import org.fracgrid.internal.work.Work;
+import org.fracgrid.internal.exact.work.Meter;
+import org.fracgrid.internal.exact.work.Work;
+import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.grid.rule.RuleAccess;
+import org.fracgrid.internal.grid.tile.Fold;
 import org.jspecify.annotations.Nullable;
 
 /**

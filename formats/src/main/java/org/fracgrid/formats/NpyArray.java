@@ -14,7 +14,7 @@ import org.fracgrid.formats.internal.array.NpyHeader;
 import org.fracgrid.formats.internal.array.NpyReader;
 import org.fracgrid.formats.internal.job.CellValues;
 import org.fracgrid.formats.internal.picture.Signatures;
-import org.fracgrid.internal.text.Numerals;
+import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;

@@ -4,8 +4,8 @@ import java.util.HashMap;
 import java.util.Map;
 import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.formats.internal.piece.Piece;
-import org.fracgrid.internal.work.Meter;
-import org.fracgrid.internal.work.Work;
+import org.fracgrid.internal.exact.work.Meter;
+import org.fracgrid.internal.exact.work.Work;
 
 /**
  * Counts the pairs of solid cells that are one step apart, without visiting them. Such a pair lies in one piece, or in two that

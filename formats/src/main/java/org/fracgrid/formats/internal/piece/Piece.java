@@ -2,8 +2,8 @@ package org.fracgrid.formats.internal.piece;
 
 import java.util.Arrays;
 import org.fracgrid.formats.internal.job.Job;
-import org.fracgrid.internal.base.Shape;
-import org.fracgrid.internal.tile.Cuts;
+import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.tile.Cuts;
 
 /**
  * The part of a tile that lies inside the window, or the window itself. Its cells have <em>inks</em>, of which 0 is blank. Its

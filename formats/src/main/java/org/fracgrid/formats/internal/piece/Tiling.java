@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.fracgrid.formats.internal.job.CellValues;
 import org.fracgrid.formats.internal.job.Job;
-import org.fracgrid.internal.base.Shape;
-import org.fracgrid.internal.tile.Cuts;
-import org.fracgrid.internal.tile.Fold;
-import org.fracgrid.internal.work.Meter;
-import org.fracgrid.internal.work.Work;
+import org.fracgrid.internal.exact.work.Meter;
+import org.fracgrid.internal.exact.work.Work;
+import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.tile.Cuts;
+import org.fracgrid.internal.grid.tile.Fold;
 import org.fracgrid.model.Limit;
 
 /** The window as a tree of pieces, in which equal pieces are one object. No side of the window may pass 10^18. */

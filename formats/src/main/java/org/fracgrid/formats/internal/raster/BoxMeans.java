@@ -8,7 +8,7 @@ import org.fracgrid.formats.internal.job.Palette;
 import org.fracgrid.formats.internal.job.Plane;
 import org.fracgrid.formats.internal.piece.Piece;
 import org.fracgrid.formats.internal.piece.Tiling;
-import org.fracgrid.internal.work.Meter;
+import org.fracgrid.internal.exact.work.Meter;
 
 /**
  * The exact mean colours of square boxes of cells, for a rule whose tiles differ in size and so cannot be pixels.

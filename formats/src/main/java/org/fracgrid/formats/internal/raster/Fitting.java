@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.formats.internal.job.Palette;
 import org.fracgrid.formats.internal.job.Plane;
-import org.fracgrid.internal.tile.Cuts;
+import org.fracgrid.internal.grid.tile.Cuts;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;

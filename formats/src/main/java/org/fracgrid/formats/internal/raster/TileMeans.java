@@ -7,12 +7,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.fracgrid.formats.internal.job.Job;
-import org.fracgrid.internal.base.Shape;
-import org.fracgrid.internal.rule.Rule;
-import org.fracgrid.internal.tile.Cuts;
-import org.fracgrid.internal.tile.Fold;
-import org.fracgrid.internal.work.Meter;
-import org.fracgrid.internal.work.Work;
+import org.fracgrid.internal.exact.work.Meter;
+import org.fracgrid.internal.exact.work.Work;
+import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.grid.tile.Cuts;
+import org.fracgrid.internal.grid.tile.Fold;
 import org.jspecify.annotations.Nullable;
 
 /** The exact mean colours of the tiles of one level. Their {@link Sums} pass up from the cells. */

@@ -2,10 +2,10 @@ package org.fracgrid.formats.internal.raster;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.fracgrid.internal.base.Cells;
-import org.fracgrid.internal.tile.AxisCut;
-import org.fracgrid.internal.tile.Cuts;
-import org.fracgrid.internal.tile.Fold;
+import org.fracgrid.internal.grid.cells.Cells;
+import org.fracgrid.internal.grid.tile.AxisCut;
+import org.fracgrid.internal.grid.tile.Cuts;
+import org.fracgrid.internal.grid.tile.Fold;
 
 /**
  * The tiles of one level that the window meets along one axis. Tiles side by side are equally long on it, so any one line of

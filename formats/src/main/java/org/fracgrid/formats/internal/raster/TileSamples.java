@@ -3,7 +3,7 @@ package org.fracgrid.formats.internal.raster;
 import java.util.function.IntSupplier;
 import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.formats.internal.job.Plane;
-import org.fracgrid.internal.tile.Cover;
+import org.fracgrid.internal.grid.tile.Cover;
 
 /** A sample for each tile of one level in a flat window, in reading order. */
 final class TileSamples implements IntSupplier {

@@ -1,2 +1,0 @@
-/** Containers and arithmetic that know nothing of rules. */
-package org.fracgrid.internal.base;

@@ -1,0 +1,41 @@
+package org.fracgrid.internal.exact.base;
+
+import java.util.Arrays;
+
+/** A growing list of unboxed ints. */
+public final class IntList {
+    private int[] values = new int[16];
+    private int size;
+
+    public void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, size + size / 2);
+        }
+        values[size++] = value;
+    }
+
+    public int get(int index) {
+        return values[index];
+    }
+
+    public void set(int index, int value) {
+        values[index] = value;
+    }
+
+    /** Keeps the first values only. */
+    public void truncate(int length) {
+        size = length;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(values, size);
+    }
+}

@@ -1,0 +1,106 @@
+package org.fracgrid.internal.exact.base;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+
+/** A square matrix of counts: entry i says that state {@code from[i]} has {@code times[i]} children in {@code to[i]}. */
+public record SparseMatrix(int[] from, int[] to, int[] times) {
+    public int entries() {
+        return from.length;
+    }
+
+    /** Returns row vector times matrix: how many of each state there are one level down. */
+    public BigInteger[] push(BigInteger[] counts) {
+        return multiply(counts, from, to);
+    }
+
+    /** Returns matrix times column vector: what each state is worth one level up. */
+    public BigInteger[] pull(BigInteger[] weights) {
+        return multiply(weights, to, from);
+    }
+
+    /** Returns a bound on the size of every eigenvalue: the largest sum of a row or of a column, whichever is less. */
+    public int rootBound(int states) {
+        return (int) Math.min(Math.min(largestSum(from, states), largestSum(to, states)), Integer.MAX_VALUE);
+    }
+
+    private long largestSum(int[] lines, int states) {
+        long[] sums = new long[states];
+        long largest = 1;
+        for (int i = 0; i < lines.length; i++) {
+            sums[lines[i]] += times[i];
+            largest = Math.max(largest, sums[lines[i]]);
+        }
+        return largest;
+    }
+
+    /** Returns the matrix in which row i counts the numbers in list i. */
+    public static SparseMatrix counting(int[][] lists) {
+        Builder matrix = new Builder();
+        for (int source = 0; source < lists.length; source++) {
+            for (int target : lists[source]) {
+                matrix.add(target, 1);
+            }
+            matrix.endRow(source);
+        }
+        return matrix.build();
+    }
+
+    private BigInteger[] multiply(BigInteger[] vector, int[] source, int[] target) {
+        BigInteger[] result = Vectors.zeros(vector.length);
+        for (int i = 0; i < source.length; i++) {
+            Vectors.addTimes(result, target[i], vector[source[i]], times[i]);
+        }
+        return result;
+    }
+
+    /** Gathers entries row by row, adding up repeats within a row. */
+    public static final class Builder {
+        private final IntList from = new IntList();
+        private final IntList to = new IntList();
+        private final IntList times = new IntList();
+        private final IntList touched = new IntList();
+        private int[] row = new int[16];
+
+        public void add(int target, int count) {
+            if (target >= row.length) {
+                row = Arrays.copyOf(row, 2 * target);
+            }
+            if (row[target] == 0) {
+                touched.add(target);
+            }
+            row[target] += count;
+        }
+
+        public void endRow(int source) {
+            for (int i = 0; i < touched.size(); i++) {
+                int target = touched.get(i);
+                put(source, target, row[target]);
+                row[target] = 0;
+            }
+            touched.clear();
+        }
+
+        /** Adds a finished entry. */
+        public void put(int source, int target, int count) {
+            from.add(source);
+            to.add(target);
+            times.add(count);
+        }
+
+        /** Adds a whole matrix, with its states numbered from an offset. */
+        public void putAll(SparseMatrix matrix, int offset) {
+            for (int i = 0; i < matrix.entries(); i++) {
+                put(matrix.from[i] + offset, matrix.to[i] + offset, matrix.times[i]);
+            }
+        }
+
+        public long bytes() {
+            return 2L * 3 * Integer.BYTES * from.size();
+        }
+
+        public SparseMatrix build() {
+            return new SparseMatrix(from.toArray(), to.toArray(), times.toArray());
+        }
+    }
+}

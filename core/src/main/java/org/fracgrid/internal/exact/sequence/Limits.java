@@ -1,0 +1,181 @@
+package org.fracgrid.internal.exact.sequence;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.fracgrid.internal.exact.base.SparseMatrix;
+import org.fracgrid.internal.exact.base.Vectors;
+import org.fracgrid.internal.exact.work.Meter;
+import org.fracgrid.internal.exact.work.Work;
+import org.fracgrid.model.Budget;
+import org.fracgrid.model.LimitValue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The exact limits of counts over cells, as the package's essay derives them. The cells must never fall by more than a constant factor, and be
+ * positive in the end. Each count is a signed sum of states of a matrix with no negative entry, and no state may outgrow
+ * the cells by more than a constant factor. For one thread.
+ */
+public final class Limits {
+    private final Recurrence cells;
+    private final RootField field;
+    private final Meter meter;
+    private final List<Sieve> sieves = new ArrayList<>();
+    // For each period and each residue: the states' amplitudes, by power of the growth rate and then by state.
+    private final List<BigInteger[][]> ofStates = new ArrayList<>();
+    private final Map<Integer, List<BigInteger[][]>> ofCellsByShift = new HashMap<>();
+
+    /** The sum over j of {@code factors[j] a(residue + j * period)} is the amplitude of a in that residue. */
+    private record Sieve(int period, BigInteger[][] factors) {}
+
+    /** The polynomial annihilates the states, and has no more roots than it needs. */
+    private Limits(Orbit states, BigInteger[] polynomial, Recurrence cells, int longestPeriod, Meter meter) {
+        this.cells = cells;
+        this.meter = meter;
+        field = new RootField(cells, meter);
+        BigInteger[] both =
+                Polynomials.multiply(polynomial, cells.leftBy(polynomial, meter).polynomial());
+        for (int period : Periods.of(both, field.minimalPolynomial(), longestPeriod, meter)) {
+            sieves.add(sieve(both, period));
+        }
+        ofStates.addAll(amplitudes(states));
+    }
+
+    /** The vectors start, step(start), and so on, of which only the first few entries are of interest. */
+    private record Orbit(BigInteger[] start, UnaryOperator<BigInteger[]> step, int entries) {
+        static Orbit of(Recurrence recurrence, int shift, Meter meter) {
+            // One spare term gives the zero sequence an entry too.
+            BigInteger[] terms = recurrence.terms(shift + recurrence.order() + 1, meter);
+            return new Orbit(
+                    Arrays.copyOfRange(terms, shift, terms.length), window -> recurrence.slide(window, meter), 1);
+        }
+    }
+
+    /** Prepares the limits of all sums of the states {@code start * matrix^n}, for about four products a root. */
+    public static Limits ofStates(BigInteger[] start, SparseMatrix matrix, Sequence cells, Budget budget) {
+        Meter meter = Work.RECURRENCE.start(budget);
+        Recurrence below = cells.recurrence();
+        LinearSystem system = new LinearSystem(start, matrix, start, below.rootBound());
+        Orbit states = new Orbit(start, counts -> system.step(counts, true, meter), start.length);
+        return new Limits(
+                states,
+                Prover.annihilator(start, states.step, Prover.bits(below.rootBound()), meter),
+                below,
+                Math.max(start.length, cells.longestPeriod()),
+                meter);
+    }
+
+    /** Returns the limit of one sequence over another, or null if there is none. */
+    public static @Nullable LimitValue ofRatio(Sequence above, Sequence cells, Budget budget) {
+        return ofRatio(above.recurrence(), above.longestPeriod(), cells, Work.RECURRENCE.start(budget));
+    }
+
+    /** The same, for a sequence whose minimal recurrence and {@link Sequence#longestPeriod} are at hand. */
+    public static @Nullable LimitValue ofRatio(Recurrence above, int longestPeriod, Sequence cells, Meter meter) {
+        return new Limits(
+                        Orbit.of(above, 0, meter),
+                        above.polynomial(),
+                        cells.recurrence(),
+                        Math.max(longestPeriod, cells.longestPeriod()),
+                        meter)
+                .of(new BigInteger[] {ONE}, 0);
+    }
+
+    /** Returns the limit of the weighted states at n over the cells at n + shift, or null if there is none. */
+    public @Nullable LimitValue of(BigInteger[] weights, int shift) {
+        return of(IntStream.range(0, weights.length).toArray(), weights, shift);
+    }
+
+    /** The same, with a weight for each of some states. */
+    public @Nullable LimitValue of(int[] states, BigInteger[] weights, int shift) {
+        List<BigInteger[][]> ofCells =
+                ofCellsByShift.computeIfAbsent(shift, later -> amplitudes(Orbit.of(cells, later, meter)));
+        int[] only = {0};
+        BigInteger[] once = {ONE};
+        BigInteger[] above = sum(ofStates.get(0), states, weights);
+        BigInteger[] below = sum(ofCells.get(0), only, once);
+        for (int residue = 1; residue < ofStates.size(); residue++) {
+            if (!Arrays.equals(
+                    field.multiply(sum(ofStates.get(residue), states, weights), below),
+                    field.multiply(sum(ofCells.get(residue), only, once), above))) {
+                return null;
+            }
+        }
+        return field.ratio(above, below);
+    }
+
+    private BigInteger[] sum(BigInteger[][] amplitudes, int[] states, BigInteger[] weights) {
+        BigInteger[] element = Vectors.zeros(amplitudes.length);
+        for (int power = 0; power < element.length; power++) {
+            for (int i = 0; i < states.length; i++) {
+                if (weights[i].signum() != 0) {
+                    element[power] = element[power].add(weights[i].multiply(amplitudes[power][states[i]]));
+                }
+            }
+            meter.spend(states.length * Meter.addition(element[power].bitLength()));
+        }
+        return element;
+    }
+
+    /** Divides the polynomial of every period-th term by y - r^period, which it has as a factor. */
+    private Sieve sieve(BigInteger[] polynomial, int period) {
+        BigInteger[] strided = period == 1 ? polynomial : ofPowers(polynomial, period);
+        BigInteger[] root = field.power(period);
+        BigInteger[][] factors = new BigInteger[strided.length - 1][];
+        BigInteger[] carry = Vectors.zeros(field.degree());
+        for (int j = factors.length - 1; j >= 0; j--) {
+            carry = field.multiply(carry, root);
+            carry[0] = carry[0].add(strided[j + 1]);
+            factors[j] = carry;
+        }
+        return new Sieve(period, factors);
+    }
+
+    /** Returns the least monic p for which a polynomial divides p(x^exponent). */
+    private BigInteger[] ofPowers(BigInteger[] polynomial, int exponent) {
+        BigInteger[] one = Vectors.zeros(polynomial.length - 1);
+        one[0] = ONE;
+        BigInteger[] shift = Vectors.zeros(exponent);
+        return Prover.annihilator(
+                one,
+                remainder -> {
+                    meter.spend((long) ((double) exponent
+                            * polynomial.length
+                            * Meter.multiplication(Vectors.maxBits(polynomial), Vectors.maxBits(remainder))));
+                    return Polynomials.remainder(Vectors.concat(shift, remainder), polynomial);
+                },
+                exponent * Prover.bits(cells.rootBound()),
+                meter);
+    }
+
+    private List<BigInteger[][]> amplitudes(Orbit orbit) {
+        List<BigInteger[][]> all = new ArrayList<>();
+        for (Sieve sieve : sieves) {
+            double bits = sieve.factors.length * (1 + sieve.period * Prover.bits(cells.rootBound()));
+            meter.hold((double) sieve.period
+                    * field.degree()
+                    * orbit.entries
+                    * (LinearSystem.BYTES_PER_NUMBER + bits / Byte.SIZE));
+            BigInteger[][][] byResidue = new BigInteger[sieve.period][field.degree()][];
+            BigInteger[] vector = orbit.start;
+            for (BigInteger[] factor : sieve.factors) {
+                for (BigInteger[][] sums : byResidue) {
+                    for (int power = 0; power < sums.length; power++) {
+                        sums[power] = sums[power] == null ? Vectors.zeros(orbit.entries) : sums[power];
+                        Polynomials.addMultiple(sums[power], factor[power], vector, meter);
+                    }
+                    vector = orbit.step.apply(vector);
+                }
+            }
+            all.addAll(Arrays.asList(byResidue));
+        }
+        return all;
+    }
+}

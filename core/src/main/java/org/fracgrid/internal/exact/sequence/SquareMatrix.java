@@ -1,0 +1,125 @@
+package org.fracgrid.internal.exact.sequence;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.fracgrid.internal.exact.base.Primes;
+import org.fracgrid.internal.exact.base.Vectors;
+import org.fracgrid.internal.exact.work.Meter;
+import org.jspecify.annotations.Nullable;
+
+/** A dense matrix with no negative entry, as a list of its columns. */
+public record SquareMatrix(BigInteger[][] columns) {
+    /** Returns det(x I - M) in rising powers, from its residues modulo enough primes. */
+    public BigInteger[] characteristicPolynomial(Meter meter) {
+        // By Hadamard's bound on the minors, no coefficient passes the product of 1 + each column's length.
+        double bits = 2;
+        for (BigInteger[] column : columns) {
+            bits += Vectors.dot(column, column).sqrt().add(BigInteger.TWO).bitLength();
+        }
+        BigInteger[] polynomial = Vectors.zeros(columns.length + 1);
+        BigInteger modulus = ONE;
+        for (int prime = Primes.below(Integer.MAX_VALUE); modulus.bitLength() <= bits; prime = Primes.below(prime)) {
+            long[] residues = characteristicPolynomial(new PrimeField(prime, meter));
+            Prover.combine(polynomial, modulus, power -> residues[power], prime);
+            modulus = modulus.multiply(BigInteger.valueOf(prime));
+        }
+        return polynomial;
+    }
+
+    /**
+     * Multiplies a unit vector by the matrix until it depends on the vectors so far, and then starts again from the next. The
+     * relations that end these chains are the polynomial's factors. Each vector carries, after its entries, the polynomial that
+     * made it from its chain's start.
+     */
+    private long[] characteristicPolynomial(PrimeField field) {
+        int size = columns.length;
+        long[][] residues = Arrays.stream(columns).map(field::residues).toArray(long[][]::new);
+        long[] product = {1};
+        // By first entry that is not 0, which is then 1.
+        long[] @Nullable [] basis = new long[size][];
+        for (int unit = 0; product.length <= size; unit++) {
+            long[] vector = new long[2 * size + 1];
+            vector[unit] = 1;
+            vector[size] = 1;
+            for (int pivot = eliminate(vector, basis, field); pivot < size; pivot = eliminate(vector, basis, field)) {
+                long[] known = new long[vector.length];
+                field.addTimes(known, 0, vector, vector.length, PrimeField.inverse(vector[pivot], field.prime()));
+                field.reduceInPlace(known);
+                basis[pivot] = known;
+                Arrays.fill(vector, 0);
+                System.arraycopy(known, size, vector, size + 1, size);
+                for (int column = 0; column < size; column++) {
+                    field.addTimes(vector, 0, residues[column], known[column] == 0 ? 0 : size, known[column]);
+                }
+            }
+            long[] relation = PrimeField.trimmed(Arrays.copyOfRange(vector, size, vector.length));
+            product = field.multiply(product, field.monic(relation));
+            for (long[] known : basis) {
+                if (known != null) {
+                    Arrays.fill(known, size, known.length, 0);
+                }
+            }
+        }
+        return product;
+    }
+
+    /** Takes the basis away from a vector, and returns its first entry left over, or the size if there is none. */
+    private static int eliminate(long[] vector, long[] @Nullable [] basis, PrimeField field) {
+        int entry = 0;
+        for (; entry < basis.length; entry++) {
+            long value = vector[entry] % field.prime();
+            long[] known = basis[entry];
+            if (value != 0 && known == null) {
+                break;
+            }
+            if (value != 0 && known != null) {
+                field.addTimes(vector, 0, known, vector.length, field.prime() - value);
+            }
+        }
+        field.reduceInPlace(vector);
+        return entry;
+    }
+
+    /** Returns the largest eigenvalue, in the form of {@link Asymptotics#growthRate}. */
+    public BigDecimal largestEigenvalue(BigInteger[] characteristicPolynomial, Meter meter) {
+        BigInteger bound = ONE;
+        for (BigInteger[] column : columns) {
+            bound = bound.max(Arrays.stream(column).reduce(ZERO, BigInteger::add));
+        }
+        return Polynomials.evaluate(characteristicPolynomial, bound).signum() == 0
+                ? new BigDecimal(bound)
+                : LargestRoot.of(
+                                Prover.withoutRepeatedRoots(characteristicPolynomial, bound.bitLength(), meter),
+                                bound,
+                                meter)
+                        .toDecimal();
+    }
+
+    /** Returns whether some power has no entry 0, leaving out the rows and columns of the columns that are all 0. */
+    public boolean isPrimitive() {
+        BitSet used = new BitSet();
+        BitSet[] reach = new BitSet[columns.length];
+        for (int column = 0; column < reach.length; column++) {
+            reach[column] = new BitSet();
+            for (int row = 0; row < reach.length; row++) {
+                reach[column].set(row, columns[column][row].signum() != 0);
+            }
+            used.set(column, !reach[column].isEmpty());
+        }
+        // Wielandt: if any power will do, every one from the size's square on does.
+        for (long power = 1; power < (long) reach.length * reach.length; power *= 2) {
+            BitSet[] half = reach.clone();
+            for (int column = 0; column < reach.length; column++) {
+                BitSet twice = new BitSet();
+                half[column].stream().forEach(middle -> twice.or(half[middle]));
+                reach[column] = twice;
+            }
+        }
+        return used.stream().allMatch(column -> used.stream().allMatch(reach[column]::get));
+    }
+}

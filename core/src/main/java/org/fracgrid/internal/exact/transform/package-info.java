@@ -1,0 +1,2 @@
+/** Multiplies very long numbers by a number-theoretic transform. */
+package org.fracgrid.internal.exact.transform;

@@ -1,0 +1,2 @@
+/** Small boxes of cells, their shapes, and the ways to turn them. */
+package org.fracgrid.internal.grid.cells;

@@ -1,0 +1,215 @@
+package org.fracgrid.internal.grid.geometry;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.BitSet;
+import org.fracgrid.internal.exact.base.Digits;
+import org.fracgrid.internal.exact.base.SparseMatrix;
+import org.fracgrid.internal.grid.cells.Cells;
+import org.fracgrid.model.Budget;
+import org.fracgrid.model.Limit;
+import org.jspecify.annotations.Nullable;
+
+/** The one-axis rule that the types along an axis follow. Every child of a coding's block has type 0. */
+public final class Axis {
+    /** A larger ruler is made anew for each question, so that a long-lived rule stays small. */
+    private static final long CACHED_BYTES = 16 << 20;
+
+    private final int index;
+    private final int[] types;
+    private final int[] seed;
+    private final int[][] growth;
+    private final int[][] lowest;
+    private final int factor;
+    private volatile @Nullable Ruler recent;
+    private volatile @Nullable BitSet growing;
+
+    Axis(int index, int[] types, Cells[] blocks, Cells[] coding, Cells seed) {
+        this.index = index;
+        this.types = types;
+        this.seed = slices(seed);
+        int count = 0;
+        for (int type : types) {
+            count = Math.max(count, type + 1);
+        }
+        growth = new int[count][];
+        lowest = coding.length == 0 ? growth : new int[count][];
+        for (int symbol = 0; symbol < types.length; symbol++) {
+            if (growth[types[symbol]] == null) {
+                growth[types[symbol]] = slices(blocks[symbol]);
+                if (coding.length > 0) {
+                    lowest[types[symbol]] = new int[coding[symbol].shape().along(index)];
+                }
+            }
+        }
+        factor = count == 1 && lowest[0].length == growth[0].length ? growth[0].length : 0;
+    }
+
+    public int typeCount() {
+        return growth.length;
+    }
+
+    /** The symbol is one that has a block. */
+    public int typeOf(int symbol) {
+        return types[symbol];
+    }
+
+    /** Returns the type of each slice of a block. */
+    public int[] slices(Cells block) {
+        return Typing.slices(block, index, types);
+    }
+
+    public int[] seed() {
+        return seed;
+    }
+
+    /** Returns the types that make up a tile of a level from 1. */
+    public int[] children(int level, int type) {
+        return level == 1 ? lowest[type] : growth[type];
+    }
+
+    /** Returns the children of every type above the coding. */
+    public int[][] growth() {
+        return growth;
+    }
+
+    /** Returns the length of every block along this axis, or 0 if they differ. */
+    public int factor() {
+        return factor;
+    }
+
+    /** Returns the types whose tiles get longer without end. */
+    public BitSet growingTypes() {
+        BitSet known = growing;
+        if (known == null) {
+            known = findGrowingTypes();
+            growing = known;
+        }
+        return (BitSet) known.clone();
+    }
+
+    /** Returns the place of a word's first growing type, or its length if it has none. */
+    public int firstGrowing(int[] word) {
+        BitSet unbounded = growingTypes();
+        int place = 0;
+        while (place < word.length && !unbounded.get(word[place])) {
+            place++;
+        }
+        return place;
+    }
+
+    /** Returns whether ever more bounded types come before the grid's first growing one. */
+    public boolean pushesGrowthAway() {
+        if (factor > 0 || firstGrowing(seed) == seed.length) {
+            return false;
+        }
+        int type = seed[firstGrowing(seed)];
+        boolean pushed = false;
+        // After as many steps as there are types, the first growing type is in its cycle.
+        for (int step = 0; step < 2 * growth.length; step++) {
+            int place = firstGrowing(growth[type]);
+            pushed |= place > 0 && step >= growth.length;
+            type = growth[type][place];
+        }
+        return pushed;
+    }
+
+    /**
+     * Returns a number of replacements from which on a word reaches past a coordinate. A word that never grows is taken as it
+     * is: 0 if its cells do, and else -1.
+     */
+    public int depthToReach(int[] word, BigInteger coordinate) {
+        if (factor > 1) {
+            return Digits.enoughFor(coordinate, factor);
+        }
+        if (firstGrowing(word) == word.length) {
+            BigInteger[] coded = lowest == growth
+                    ? cellLengths()
+                    : SparseMatrix.counting(lowest).pull(cellLengths());
+            return sum(coded, word, word.length).compareTo(coordinate) > 0 ? 0 : -1;
+        }
+        // The coding is left out: with it the length can fall from one depth to the next, but never below this.
+        SparseMatrix above = SparseMatrix.counting(growth);
+        int depth = 0;
+        for (BigInteger[] lengths = cellLengths();
+                sum(lengths, word, word.length).compareTo(coordinate) <= 0;
+                depth++) {
+            Limit.UNEVEN_DEPTH.check(depth, "the depth at which the grid reaches this window");
+            lengths = above.pull(lengths);
+        }
+        return depth;
+    }
+
+    private BitSet findGrowingTypes() {
+        // A type is bounded if it lies on a cycle of single children, or has only bounded children.
+        BitSet found = new BitSet();
+        for (int type = 0; type < growth.length; type++) {
+            int at = type;
+            int steps = 0;
+            while (growth[at].length == 1 && steps <= growth.length && (steps == 0 || at != type)) {
+                at = growth[at][0];
+                steps++;
+            }
+            found.set(type, steps == 0 || at != type);
+        }
+        for (int before = -1; before != found.cardinality(); ) {
+            before = found.cardinality();
+            for (int type = found.nextSetBit(0); type >= 0; type = found.nextSetBit(type + 1)) {
+                boolean any = false;
+                for (int child : growth[type]) {
+                    any |= found.get(child);
+                }
+                found.set(type, any);
+            }
+        }
+        return found;
+    }
+
+    /** Returns the grid's length. It keeps no table, so it needs no budget. */
+    public BigInteger length(int levels) {
+        if (factor > 0) {
+            return BigInteger.valueOf(factor).pow(levels).multiply(BigInteger.valueOf(seed.length));
+        }
+        Ruler known = recent;
+        if (known != null && known.levels() == levels) {
+            return known.length();
+        }
+        BigInteger[] lengths = cellLengths();
+        SparseMatrix above = SparseMatrix.counting(growth);
+        for (int level = 1; level <= levels; level++) {
+            lengths = (level == 1 ? SparseMatrix.counting(lowest) : above).pull(lengths);
+        }
+        return sum(lengths, seed, seed.length);
+    }
+
+    /** Returns the lengths of a grid with so many levels. */
+    public Ruler ruler(int levels, Budget budget) {
+        Ruler known = recent;
+        if (known != null && known.levels() == levels) {
+            return known;
+        }
+        Ruler made = new Ruler(this, levels, budget);
+        if (made.bytes() <= CACHED_BYTES) {
+            recent = made;
+        }
+        return made;
+    }
+
+    BigInteger[] cellLengths() {
+        BigInteger[] lengths = new BigInteger[growth.length];
+        Arrays.fill(lengths, ONE);
+        return lengths;
+    }
+
+    /** Returns the length of the first tiles of a word. */
+    static BigInteger sum(BigInteger[] lengths, int[] word, int count) {
+        BigInteger sum = ZERO;
+        for (int place = 0; place < count; place++) {
+            sum = sum.add(lengths[word[place]]);
+        }
+        return sum;
+    }
+}

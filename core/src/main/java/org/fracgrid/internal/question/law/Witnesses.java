@@ -1,0 +1,78 @@
+package org.fracgrid.internal.question.law;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.fracgrid.internal.exact.work.Meter;
+
+/**
+ * Finitely many numbers that stand for infinitely many: step 2 of the package's method. Each number has a vector of
+ * <em>features</em>, and those of base * n + digit must be a linear function of those of n. Then a linear equation between
+ * features that holds at the witnesses holds everywhere.
+ */
+final class Witnesses {
+    private final int base;
+    private final Function<BigInteger, BigInteger[]> features;
+    private final Meter meter;
+    private List<BigInteger> large = new ArrayList<>();
+    private int digits;
+
+    /** Stands for the numbers whose digits begin with those of one of the first numbers. */
+    Witnesses(List<BigInteger> first, int base, Function<BigInteger, BigInteger[]> features, Meter meter) {
+        this.base = base;
+        this.features = features;
+        this.meter = meter;
+        Elimination span = new Elimination(false, meter);
+        for (BigInteger n : first) {
+            if (span.add(features.apply(n))) {
+                large.add(n);
+            }
+        }
+        addChildren(large, span, large);
+        // Each span lies within the one before, so once two are equally large, all later ones are the same.
+        for (; ; digits++) {
+            List<BigInteger> larger = new ArrayList<>();
+            addChildren(large, new Elimination(false, meter), larger);
+            if (larger.size() == large.size()) {
+                return;
+            }
+            large = larger;
+        }
+    }
+
+    /** The parents may be the list that grows. */
+    private void addChildren(List<BigInteger> parents, Elimination span, List<BigInteger> witnesses) {
+        for (int parent = 0; parent < parents.size(); parent++) {
+            for (int digit = 0; digit < base; digit++) {
+                BigInteger child =
+                        parents.get(parent).multiply(BigInteger.valueOf(base)).add(BigInteger.valueOf(digit));
+                meter.spend(Meter.addition(child.bitLength()));
+                if (span.add(features.apply(child))) {
+                    witnesses.add(child);
+                }
+            }
+        }
+    }
+
+    /** Returns witnesses for all large enough numbers. */
+    List<BigInteger> ofLargeNumbers() {
+        return large;
+    }
+
+    /** Returns how many digits after one of the first numbers make a number large enough. */
+    int digitsOfLargeNumbers() {
+        return digits;
+    }
+
+    /** Returns the least number, not below a bound, from which on a claim holds. It must hold from another number on. */
+    static long firstHolding(long least, double proven, Predicate<BigInteger> claim, Meter meter) {
+        long first = Math.max(least, meter.arrayLength(proven, 0));
+        while (first > least && claim.test(BigInteger.valueOf(first - 1))) {
+            meter.spend(Meter.addition(0));
+            first--;
+        }
+        return first;
+    }
+}

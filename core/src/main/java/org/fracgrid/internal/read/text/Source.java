@@ -1,0 +1,200 @@
+package org.fracgrid.internal.read.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.text.Normalizer;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.UserText;
+
+/** A user's text with its name, so that an error can say where. */
+public final class Source {
+    public static final int NO_SYMBOL = -1;
+
+    private static final String RESERVED = "?/,;\"{}[]^>";
+    private static final char FIRST_COMBINING_MARK = 0x300;
+
+    public final String text;
+    private final String name;
+    private final boolean file;
+    private final int space;
+
+    private Source(String text, String name, boolean file, int space) {
+        this.text = text;
+        this.space = space;
+        this.name = requireNonNull(name);
+        this.file = file;
+    }
+
+    /** Text typed as an argument, such as a {@code "rule"}. */
+    public static Source typed(String text, String what) {
+        return text.indexOf('\n') >= 0
+                ? file(text, what)
+                : new Source(compose(text), what + " " + UserText.quote(text), false, NO_SYMBOL);
+    }
+
+    public static Source file(String text, String name) {
+        return new Source(compose(text), name, true, NO_SYMBOL);
+    }
+
+    /** Returns this text, in whose drawings each space is a cell with the given symbol. */
+    public Source withSpace(String symbol) {
+        Source chosen = typed(symbol, "the symbol for a space");
+        if (chosen.length() == 0 || chosen.after(0) != chosen.length()) {
+            throw chosen.error(0, "expected one symbol");
+        }
+        return new Source(text, name, file, chosen.symbolAt(0));
+    }
+
+    /** Returns this text with a space for each line end. */
+    public Source onOneLine() {
+        return new Source(text.replace('\n', ' '), name, false, space);
+    }
+
+    /** Returns a file that this text names, to be read in the same way. */
+    public Source another(String fileText, String fileName) {
+        return new Source(compose(fileText), fileName, true, space);
+    }
+
+    /** Returns the symbol that a space stands for, or {@link #NO_SYMBOL}. */
+    public int space() {
+        return space;
+    }
+
+    /** One symbol is one code point, so join accents to their letters and drop emoji style selectors. */
+    private static String compose(String text) {
+        // Only ASCII takes a byte a character, and this test is far quicker than the loop on a large picture.
+        if (text.getBytes(UTF_8).length == text.length()) {
+            return text;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= FIRST_COMBINING_MARK && isMark(text.charAt(i))) {
+                return Normalizer.normalize(text.replaceAll("[\\x{FE0E}\\x{FE0F}]", ""), Normalizer.Form.NFC);
+            }
+        }
+        return text;
+    }
+
+    private static boolean isMark(int character) {
+        int type = Character.getType(character);
+        return type == Character.NON_SPACING_MARK || type == Character.ENCLOSING_MARK;
+    }
+
+    public static boolean isSeparator(int character) {
+        return character == ',' || character == ';' || UserText.isSpace(character);
+    }
+
+    public boolean isFile() {
+        return file;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public int length() {
+        return text.length();
+    }
+
+    /** Returns the symbol at an offset, or says why the character there cannot be one. */
+    public int symbolAt(int offset) {
+        int character = text.codePointAt(offset);
+        int type = Character.getType(character);
+        if (character == 0xFFFD) {
+            throw error(offset, "a character was lost in decoding; use UTF-8");
+        }
+        if (UserText.isSpace(character)) {
+            throw error(offset, "white space cannot be a symbol");
+        }
+        if (RESERVED.indexOf(character) >= 0
+                || type == Character.CONTROL
+                || type == Character.FORMAT
+                || type == Character.SURROGATE
+                || isMark(character)) {
+            throw error(offset, UserText.quote(Character.toString(character)) + " cannot be a symbol");
+        }
+        return character;
+    }
+
+    public int after(int offset) {
+        return offset + Character.charCount(text.codePointAt(offset));
+    }
+
+    public int skipSpaces(int from, int to) {
+        int offset = from;
+        while (offset < to && UserText.isSpace(text.charAt(offset))) {
+            offset++;
+        }
+        return offset;
+    }
+
+    public int skipSeparators(int from, int to) {
+        int offset = from;
+        while (offset < to && isSeparator(text.charAt(offset))) {
+            offset++;
+        }
+        return offset;
+    }
+
+    public int trimEnd(int from, int to) {
+        int end = to;
+        while (end > from && UserText.isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return end;
+    }
+
+    public int wordEnd(int from, int to) {
+        int offset = from;
+        while (offset < to && !isSeparator(text.charAt(offset))) {
+            offset++;
+        }
+        return offset;
+    }
+
+    /** Returns where a character first stands, or {@code to}. */
+    public int find(char character, int from, int to) {
+        int offset = from;
+        while (offset < to && text.charAt(offset) != character) {
+            offset++;
+        }
+        return offset;
+    }
+
+    public boolean holds(char character, int from, int to) {
+        return find(character, from, to) < to;
+    }
+
+    public int lineEnd(int from, int to) {
+        return find('\n', from, to);
+    }
+
+    public int lineStart(int offset) {
+        return text.lastIndexOf('\n', offset - 1) + 1;
+    }
+
+    public String trimmed(int from, int to) {
+        int first = skipSpaces(from, to);
+        return text.substring(first, trimEnd(first, to));
+    }
+
+    public int line(int offset) {
+        int line = 1;
+        for (int i = lineStart(offset) - 1; i >= 0; i--) {
+            line += text.charAt(i) == '\n' ? 1 : 0;
+        }
+        return line;
+    }
+
+    private int column(int offset) {
+        return text.codePointCount(lineStart(offset), Math.min(offset, text.length())) + 1;
+    }
+
+    public String place(int offset) {
+        return name + (file ? ", line " + line(offset) + ", column " : ", character ") + column(offset);
+    }
+
+    public InvalidInputException error(int offset, String cause) {
+        return new InvalidInputException(place(offset) + ": " + cause, line(offset), column(offset));
+    }
+}

@@ -1,0 +1,101 @@
+package org.fracgrid.internal.read.text.drawing;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.fracgrid.internal.grid.cells.Cells;
+import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Alphabet;
+import org.fracgrid.internal.read.text.Source;
+
+/**
+ * A block or pattern as it was written, before it meets an alphabet.
+ *
+ * @param cells indexes into {@code tokens}, in reading order
+ * @param drawn whether it came from lines of cells, where the case of letters is forgiven
+ * @param start where it starts in the source
+ */
+public record Drawing(Shape shape, int[] cells, List<Token> tokens, Source source, boolean drawn, int start) {
+    /**
+     * One way in which cells were written: a symbol, {@code ?} or a set.
+     *
+     * @param negated whether the cell is anything but these characters
+     * @param plain whether it is a bare symbol
+     * @param offset where it first stands in the source
+     */
+    public record Token(int[] characters, boolean negated, boolean plain, int offset) {}
+
+    /** Returns, for each token, the numbers that it allows in an alphabet. */
+    public List<BitSet> resolve(Alphabet alphabet) {
+        List<BitSet> sets = new ArrayList<>();
+        for (Token token : tokens) {
+            BitSet set = new BitSet();
+            for (int character : token.characters()) {
+                set.set(numberOf(character, alphabet, token, ""));
+            }
+            if (token.negated()) {
+                set.flip(0, alphabet.size());
+            }
+            sets.add(set);
+        }
+        return sets;
+    }
+
+    public void requireAxes(int most) {
+        if (shape.axes() > most) {
+            throw source.error(
+                    start,
+                    "the pattern has " + shape.axes() + " axes, but the grid has " + most
+                            + (drawn && shape.axes() == 3 ? " (an empty line starts a new layer)" : ""));
+        }
+    }
+
+    public Cells toBlock(Alphabet alphabet) {
+        return toBlock(alphabet, "");
+    }
+
+    /** The advice follows the refusal of an unknown symbol. */
+    public Cells toBlock(Alphabet alphabet, String advice) {
+        short[] numbers = new short[tokens.size()];
+        int[] characters = plainCharacters();
+        for (int token = 0; token < numbers.length; token++) {
+            numbers[token] = (short) numberOf(characters[token], alphabet, tokens.get(token), advice);
+        }
+        short[] symbols = new short[cells.length];
+        for (int cell = 0; cell < cells.length; cell++) {
+            symbols[cell] = numbers[cells[cell]];
+        }
+        return new Cells(shape, symbols);
+    }
+
+    public int[] plainCharacters() {
+        int[] characters = new int[tokens.size()];
+        for (int i = 0; i < characters.length; i++) {
+            Token token = tokens.get(i);
+            characters[i] = token.plain() ? token.characters()[0] : numberInBrackets(token);
+        }
+        return characters;
+    }
+
+    /** Outside a pattern, {@code [10]} is Walnut's way to write the symbol for 10. */
+    private int numberInBrackets(Token token) {
+        int[] written = token.characters();
+        if (token.negated() || !new String(written, 0, written.length).matches("-1|0|[1-9]\\d*")) {
+            throw source.error(token.offset(), "only a pattern may hold '?' or a set");
+        }
+        return CellWords.symbol(source, token.offset() + 1, token.offset() + 1 + written.length);
+    }
+
+    private int numberOf(int character, Alphabet alphabet, Token token, String advice) {
+        int number = alphabet.numberOf(character);
+        if (number < 0 && drawn) {
+            number = Math.max(
+                    alphabet.numberOf(Character.toUpperCase(character)),
+                    alphabet.numberOf(Character.toLowerCase(character)));
+        }
+        if (number < 0) {
+            throw source.error(token.offset(), alphabet.unknown(character) + advice);
+        }
+        return number;
+    }
+}

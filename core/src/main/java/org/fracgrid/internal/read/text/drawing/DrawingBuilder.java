@@ -1,0 +1,224 @@
+package org.fracgrid.internal.read.text.drawing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.fracgrid.internal.exact.base.IntList;
+import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.read.text.Source;
+import org.fracgrid.model.FracgridException;
+import org.fracgrid.model.Hint;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Limit;
+import org.fracgrid.model.LimitException;
+
+/** Gathers cells into rows and layers, and refuses ragged ones. */
+final class DrawingBuilder {
+    private static final int MAX_TOKENS = 1 << 16;
+
+    private final Source source;
+    private final Limit limit;
+    private final Purpose purpose;
+    private final IntList cells = new IntList();
+    private final List<Drawing.Token> tokens = new ArrayList<>();
+    private final Map<String, Integer> tokenByText = new HashMap<>();
+    // Token plus one for each ASCII symbol, which spares large drawings a string for each cell.
+    private final int[] asciiTokens = new int[128];
+    private int start;
+    private int rowStart;
+    private int layerStart;
+    private int columns;
+    private int rows;
+    private int layers;
+    private int cellsInRow;
+    private int rowsInLayer;
+
+    DrawingBuilder(Source source, Limit limit, Purpose purpose) {
+        this.purpose = purpose;
+        this.source = source;
+        this.limit = limit;
+    }
+
+    /** Reads the cell at an offset, and returns the offset after it. */
+    int addCell(int offset, int to) {
+        char first = source.text.charAt(offset);
+        if (source.space() != Source.NO_SYMBOL && Character.isSpaceChar(first)) {
+            addSymbol(source.space(), offset);
+            return offset + 1;
+        }
+        startCell(offset);
+        if (first < asciiTokens.length && asciiTokens[first] != 0) {
+            cells.add(asciiTokens[first] - 1);
+            return offset + 1;
+        }
+        int end = cellEnd(offset, to);
+        int token = tokenOf(offset, end);
+        if (first < asciiTokens.length && first != '[') {
+            asciiTokens[first] = token + 1;
+        }
+        cells.add(token);
+        return end;
+    }
+
+    int cellEnd(int offset, int to) {
+        return source.text.charAt(offset) == '[' ? endOfSet(offset, to) : source.after(offset);
+    }
+
+    /** Adds a symbol that the text at an offset stands for. */
+    void addSymbol(int symbol, int offset) {
+        startCell(offset);
+        cells.add(tokenByText.computeIfAbsent(Character.toString(symbol), text -> {
+            tokens.add(new Drawing.Token(new int[] {symbol}, false, true, offset));
+            return tokens.size() - 1;
+        }));
+    }
+
+    /** Ends a row, after filling it up with the symbol for a space. */
+    void fillRow(int width, int offset) {
+        while (cellsInRow < width) {
+            addSymbol(source.space(), offset);
+        }
+        endRow();
+    }
+
+    Purpose purpose() {
+        return purpose;
+    }
+
+    /** Where only one symbol has been seen, the trouble may be that spaces were meant as the background. */
+    FracgridException withSpaceHint(InvalidInputException error) {
+        boolean helps = tokens.size() == 1
+                && purpose.takesSpaces()
+                && source.space() == Source.NO_SYMBOL
+                && source.text.contains(" ");
+        return helps ? error.withHint(Hint.SPACE) : error;
+    }
+
+    private void startCell(int offset) {
+        if (cellsInRow++ == 0) {
+            rowStart = offset;
+            layerStart = rowsInLayer == 0 ? offset : layerStart;
+            start = cells.size() == 0 ? offset : start;
+        }
+        if (cells.size() == limit.max()) {
+            limit.check(cells.size() + 1L, source.place(offset) + ": this cell");
+        }
+    }
+
+    /** Reads on through ASCII cells of tokens seen before, which is most of a large drawing, and returns where they end. */
+    int addKnownCells(int from, int to) {
+        String text = source.text;
+        int end = (int) Math.min(to, from + limit.max() - cells.size());
+        int offset = from;
+        for (; offset < end; offset++) {
+            char next = text.charAt(offset);
+            if (next >= asciiTokens.length || asciiTokens[next] == 0) {
+                break;
+            }
+            cells.add(asciiTokens[next] - 1);
+        }
+        cellsInRow += offset - from;
+        return offset;
+    }
+
+    /** Reads a {@code /} or {@code //} at an offset, and returns the offset after it. */
+    int addSlashes(int offset, int to) {
+        if (cellsInRow == 0) {
+            throw source.error(offset, "this '/' ends an empty row");
+        }
+        endRow();
+        if (offset + 1 < to && source.text.charAt(offset + 1) == '/') {
+            endLayer();
+            return offset + 2;
+        }
+        return offset + 1;
+    }
+
+    private int endOfSet(int offset, int to) {
+        for (int end = offset + 1; end < to; end++) {
+            if (source.text.charAt(end) == ']') {
+                return end + 1;
+            }
+        }
+        throw source.error(offset, "this '[' is never closed");
+    }
+
+    private int tokenOf(int offset, int end) {
+        String text = source.text.substring(offset, end);
+        Integer known = tokenByText.get(text);
+        if (known != null) {
+            return known;
+        }
+        if (tokens.size() == MAX_TOKENS) {
+            throw new LimitException(source.place(offset)
+                    + ": this cell is past the limit on different sets in a pattern, which is 2^16");
+        }
+        tokens.add(readToken(offset, end));
+        tokenByText.put(text, tokens.size() - 1);
+        return tokens.size() - 1;
+    }
+
+    private Drawing.Token readToken(int offset, int end) {
+        char first = source.text.charAt(offset);
+        if (first == '?') {
+            return new Drawing.Token(new int[0], true, false, offset);
+        }
+        if (first != '[') {
+            return new Drawing.Token(new int[] {source.symbolAt(offset)}, false, true, offset);
+        }
+        boolean negated = source.text.charAt(offset + 1) == '^';
+        IntList characters = new IntList();
+        for (int at = offset + (negated ? 2 : 1); at < end - 1; at = source.after(at)) {
+            characters.add(source.symbolAt(at));
+        }
+        if (characters.size() == 0) {
+            throw source.error(offset, "this set names no symbol; '?' stands for any");
+        }
+        return new Drawing.Token(characters.toArray(), negated, false, offset);
+    }
+
+    void endRow() {
+        if (cellsInRow == 0) {
+            return;
+        }
+        if (columns != 0 && cellsInRow != columns) {
+            throw withSpaceHint(source.error(
+                    rowStart,
+                    "ragged rows: this row has " + cellsInRow + (cellsInRow == 1 ? " cell" : " cells")
+                            + ", but the first has " + columns
+                            + (source.isFile() && tokens.size() == 1
+                                    ? " (a space is not a cell; draw the background as '.')"
+                                    : "")));
+        }
+        columns = cellsInRow;
+        cellsInRow = 0;
+        rowsInLayer++;
+    }
+
+    void endLayer() {
+        endRow();
+        if (rowsInLayer == 0) {
+            return;
+        }
+        if (rows != 0 && rowsInLayer != rows) {
+            throw source.error(
+                    layerStart,
+                    "ragged layers: this layer has " + rowsInLayer + (rowsInLayer == 1 ? " row" : " rows")
+                            + ", but the first has " + rows
+                            + (source.isFile() ? " (an empty line starts a new layer)" : ""));
+        }
+        rows = rowsInLayer;
+        rowsInLayer = 0;
+        layers++;
+    }
+
+    Drawing finish(int from, boolean drawn) {
+        endLayer();
+        if (layers == 0) {
+            throw source.error(from, "expected cells, but there are none");
+        }
+        return new Drawing(
+                new Shape(layers, rows, columns), cells.toArray(), List.copyOf(tokens), source, drawn, start);
+    }
+}

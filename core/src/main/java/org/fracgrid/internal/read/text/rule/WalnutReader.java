@@ -1,0 +1,249 @@
+package org.fracgrid.internal.read.text.rule;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.fracgrid.internal.exact.base.IntList;
+import org.fracgrid.internal.exact.base.TupleTable;
+import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Definition;
+import org.fracgrid.internal.read.text.Numerals;
+import org.fracgrid.internal.read.text.Source;
+import org.fracgrid.model.Limit;
+import org.fracgrid.model.LimitException;
+import org.fracgrid.model.UserText;
+
+/**
+ * Reads a word automaton of the theorem prover Walnut. Its first line names a base for each axis, as in {@code msd_2 msd_3}.
+ * Then each state has a line with its number and output, and lines such as {@code 0 * -> 2}, where {@code *} is any digit. The
+ * first state is the start, and {@code #} starts a comment.
+ */
+final class WalnutReader {
+    private static final long MOST_TRANSITIONS = 10_000_000;
+    private static final int LARGEST_OUTPUT = 255;
+    private static final int MISSING = -1;
+    private static final int ANY_DIGIT = -1;
+
+    private record State(int offset, int shown, int[] successors) {}
+
+    private final Source source;
+    private final Shape shape;
+    private final int axes;
+    private final Map<Integer, State> states = new LinkedHashMap<>();
+    private boolean leastFirst;
+
+    private WalnutReader(Source source, int header) {
+        this.source = source;
+        String[] systems = line(header).split("\\s+", -1);
+        axes = systems.length;
+        int[] bases = {1, 1, 1};
+        for (int input = 0; input < axes; input++) {
+            if (!systems[input].matches("[ml]sd(_?0*([2-9]|[1-9]\\d{1,8}))?")) {
+                throw source.error(
+                        header,
+                        "only Walnut's msd_k and lsd_k, with a base k from 2, can be read, not "
+                                + UserText.quote(systems[input]));
+            }
+            if (axes > Shape.AXES) {
+                throw source.error(header, "this automaton has " + axes + " inputs, but a grid has at most three axes");
+            }
+            if (systems[input].charAt(0) != systems[0].charAt(0)) {
+                throw source.error(header, "the inputs must be all msd or all lsd");
+            }
+            String base = systems[input].replaceAll("\\D", "");
+            bases[Shape.AXES - axes + input] = base.isEmpty() ? 2 : Integer.parseInt(base);
+        }
+        leastFirst = systems[0].charAt(0) == 'l';
+        Limit.BLOCK_CELLS.check(
+                (long) ((double) bases[0] * bases[1] * bases[2]), source.place(header) + ": the product of the bases");
+        shape = Shape.of(bases);
+    }
+
+    /** Such a header above a state cannot be two rows of a block, so no rule file is taken. */
+    static boolean recognises(Source source) {
+        int header = nextLine(source, 0);
+        int end = source.lineEnd(header, source.length());
+        if (header == end || "ml{".indexOf(source.text.charAt(header)) < 0 || source.holds('>', header, end)) {
+            return false;
+        }
+        int state = nextLine(source, end);
+        return source.trimmed(header, end).matches("(?s)([ml]sd|\\{[-+\\d, ]++}).*")
+                && source.trimmed(state, source.lineEnd(state, source.length())).matches("\\d++[\\h\\t]++[-+]?\\d++");
+    }
+
+    static Definition read(Source source) {
+        int header = nextLine(source, 0);
+        WalnutReader reader = new WalnutReader(source, header);
+        reader.readStates(source.lineEnd(header, source.length()));
+        return reader.definition();
+    }
+
+    private static int nextLine(Source source, int from) {
+        int line = Outline.nextLine(source, from, source.length());
+        while (source.text.startsWith("#", line)) {
+            line = Outline.nextLine(source, source.lineEnd(line, source.length()), source.length());
+        }
+        return line;
+    }
+
+    private String line(int start) {
+        return source.trimmed(start, source.lineEnd(start, source.length()));
+    }
+
+    private void readStates(int from) {
+        State state = null;
+        for (int line = nextLine(source, from); line < source.length(); ) {
+            int end = source.lineEnd(line, source.length());
+            int arrow = Arrows.PLAIN.find(source, line, end);
+            int[] left = numbers(line, arrow < 0 ? end : arrow, arrow >= 0);
+            if (arrow < 0 && left.length == 2) {
+                state = declare(left[0], left[1], line);
+            } else {
+                int[] right = arrow < 0 ? new int[0] : numbers(arrow + 2, end, false);
+                if (state == null || left.length != axes || right.length != 1 || right[0] < 0) {
+                    throw source.error(
+                            line,
+                            "expected a state and its output, or " + (axes == 1 ? "a digit" : axes + " digits")
+                                    + ", an arrow and one state");
+                }
+                addTransitions(state, left, 0, 0, right[0], line);
+            }
+            line = nextLine(source, end);
+        }
+    }
+
+    private int[] numbers(int from, int to, boolean digits) {
+        IntList numbers = new IntList();
+        for (int offset = source.skipSeparators(from, to); offset < to; ) {
+            int end = source.wordEnd(offset, to);
+            boolean any = digits && end == offset + 1 && source.text.charAt(offset) == '*';
+            try {
+                numbers.add(
+                        any
+                                ? ANY_DIGIT
+                                : digits
+                                        ? Integer.parseUnsignedInt(source.text, offset, end, 10) & Integer.MAX_VALUE
+                                        : Integer.parseInt(source.text, offset, end, 10));
+            } catch (NumberFormatException e) {
+                throw source.error(
+                        offset,
+                        "expected a " + (digits ? "digit" : "number") + ", not "
+                                + UserText.quote(source.text.substring(offset, end)));
+            }
+            offset = source.skipSeparators(end, to);
+        }
+        return numbers.toArray();
+    }
+
+    private State declare(int number, int output, int offset) {
+        if ((states.size() + 1L) * shape.cells() > MOST_TRANSITIONS) {
+            throw new LimitException(
+                    source.place(offset) + ": this state is past the limit on transitions, which is 10^7");
+        }
+        int[] successors = new int[shape.cells()];
+        Arrays.fill(successors, MISSING);
+        State state = new State(offset, Numerals.symbol(output, LARGEST_OUTPUT, source, offset), successors);
+        if (number < 0 || states.put(number, state) != null) {
+            throw source.error(offset, "state " + number + (number < 0 ? " is negative" : " is declared twice"));
+        }
+        return state;
+    }
+
+    private void addTransitions(State state, int[] digits, int input, int cell, int target, int offset) {
+        if (input == axes) {
+            if (state.successors[cell] != MISSING) {
+                throw source.error(offset, "this state already has a transition for these digits");
+            }
+            state.successors[cell] = target;
+            return;
+        }
+        int base = shape.along(Shape.AXES - axes + input);
+        if (digits[input] >= base) {
+            throw source.error(offset, digits[input] + " is no digit in base " + base);
+        }
+        boolean any = digits[input] == ANY_DIGIT;
+        for (int digit = any ? 0 : digits[input]; digit < (any ? base : digits[input] + 1); digit++) {
+            addTransitions(state, digits, input + 1, cell * base + digit, target, offset);
+        }
+    }
+
+    /** Keeps the states that the start reaches, numbered from 0. */
+    private Definition definition() {
+        List<Integer> reached =
+                new ArrayList<>(List.of(states.keySet().iterator().next()));
+        Map<Integer, Integer> numbers = new HashMap<>(Map.of(reached.get(0), 0));
+        List<int[]> successors = new ArrayList<>();
+        IntList shown = new IntList();
+        for (int next = 0; next < reached.size(); next++) {
+            State state = requireNonNull(states.get(reached.get(next)));
+            int[] block = new int[shape.cells()];
+            for (int cell = 0; cell < block.length; cell++) {
+                int target = state.successors[cell];
+                if (!states.containsKey(target)) {
+                    declareDeadState(state, target);
+                }
+                block[cell] = numbers.computeIfAbsent(target, first -> {
+                    reached.add(first);
+                    return reached.size() - 1;
+                });
+            }
+            successors.add(block);
+            shown.add(state.shown);
+        }
+        if (leastFirst) {
+            return reversed(successors, shown.toArray());
+        }
+        checkSymbols(successors.size());
+        return Automata.of(shape, successors, shown.toArray());
+    }
+
+    /** Walnut leaves out the state that rejects for good, which means the output 0 only where outputs are truth values. */
+    private void declareDeadState(State from, int target) {
+        if (target != MISSING) {
+            throw source.error(from.offset, "this state leads to state " + target + ", which is never declared");
+        }
+        if (states.values().stream().anyMatch(state -> state.shown != '0' && state.shown != '1')) {
+            throw source.error(from.offset, "this state lacks a transition, so some cells would have no value");
+        }
+        int[] successors = new int[shape.cells()];
+        Arrays.fill(successors, MISSING);
+        states.put(MISSING, new State(from.offset, '0', successors));
+    }
+
+    /**
+     * A rule reads a position from its most significant digit. After some digits, all that matters is the output that each state
+     * would give if it read them last, so that list of outputs is a symbol.
+     */
+    private Definition reversed(List<int[]> successors, int[] outputs) {
+        TupleTable symbols = new TupleTable();
+        symbols.intern(outputs);
+        List<int[]> blocks = new ArrayList<>();
+        IntList shown = new IntList();
+        int[] child = new int[outputs.length];
+        while (blocks.size() < symbols.size()) {
+            int[] parent = symbols.get(blocks.size());
+            int[] block = new int[shape.cells()];
+            for (int digit = 0; digit < block.length; digit++) {
+                for (int state = 0; state < child.length; state++) {
+                    child[state] = parent[successors.get(state)[digit]];
+                }
+                block[digit] = symbols.intern(child);
+                checkSymbols(symbols.size());
+            }
+            blocks.add(block);
+            shown.add(parent[0]);
+        }
+        return Automata.of(shape, blocks, shown.toArray());
+    }
+
+    private void checkSymbols(int count) {
+        if (count > Limit.SYMBOLS.max()) {
+            Limit.SYMBOLS.check(count, "the rule of the automaton in " + source.name());
+        }
+    }
+}

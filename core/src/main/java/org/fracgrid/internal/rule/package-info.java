@@ -1,2 +1,0 @@
-/** A rule as tables of symbol numbers, and the ways to expand it that several operations share. */
-package org.fracgrid.internal.rule;

@@ -1,4 +1,0 @@
-package org.fracgrid.internal.text.table;
-
-/** A size and the count that a table gives for it, still as text. */
-record Pair(Field size, Field count) {}

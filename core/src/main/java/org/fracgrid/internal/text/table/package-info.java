@@ -1,2 +1,0 @@
-/** Reads tables of box counts that other programs saved. */
-package org.fracgrid.internal.text.table;

@@ -1,2 +1,0 @@
-/** Multiplies very long numbers by a number-theoretic transform. */
-package org.fracgrid.internal.transform;

@@ -1,2 +1,0 @@
-/** Holds work that can blow up to its budget. */
-package org.fracgrid.internal.work;
