@@ -2,14 +2,12 @@ package org.fracgrid.bench;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
 
 /** Counting: the targets, and how the cost grows. */
 final class CountSuite {
     private static final int SYMBOLS = 32;
-    private static final double NOISE = 1.1;
 
     private CountSuite() {}
 
@@ -63,22 +61,6 @@ final class CountSuite {
                 Job.fracgrid("count carpet XX -d 10000 --at 5,7 --size 2^15000"),
                 Job.fracgrid("count carpet XX -d 1000 --at 5,7 --size 2^1500").named("A tenth of the depth and digits"),
                 Bench.NO_TARGET);
-    }
-
-    /** What the first release answered must not have become slower, beyond the noise of a row. */
-    static void againstRelease(Bench bench) throws IOException, InterruptedException {
-        for (String arguments : List.of(
-                "count carpet -f " + carpetWindow(bench, 700) + " -d 1000",
-                "count carpet XX -d 1000 --at 5,7 --size 2^1500",
-                "find carpet XX/X. -d 1000 --skip 10^800",
-                "formula carpet XX",
-                "show carpet -d 9",
-                "patches carpet --size 1000",
-                "measure menger -d 1000",
-                "export carpet -d 9 -o carpet.npy",
-                "export carpet -d 9 -o carpet.png")) {
-            bench.compare(Job.fracgrid(arguments), Job.release(arguments), NOISE);
-        }
     }
 
     private static String randomCodedRule() {

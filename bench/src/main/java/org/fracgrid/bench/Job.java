@@ -12,19 +12,12 @@ import java.util.stream.Stream;
  */
 record Job(String label, List<String> command) {
     static final String LAUNCHER = Path.of("fracgrid").toAbsolutePath().toString();
-    private static final String RELEASE =
-            Path.of(".build/release/fracgrid").toAbsolutePath().toString();
     /** Debian's, which has Debian's numpy. */
     private static final String PYTHON = System.getenv().getOrDefault("PYTHON", "/usr/bin/python3");
 
     /** The arguments are separated by single spaces. */
     static Job fracgrid(String arguments) {
         return new Job("`" + arguments + "`", concat(List.of(LAUNCHER), List.of(arguments.split(" ", -1))));
-    }
-
-    /** Runs the first release, which {@code bench/run} builds. */
-    static Job release(String arguments) {
-        return new Job("The first release", concat(List.of(RELEASE), List.of(arguments.split(" ", -1))));
     }
 
     static Job java(String label, Class<?> main, String... arguments) {

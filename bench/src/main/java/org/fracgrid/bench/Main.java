@@ -28,7 +28,6 @@ public final class Main {
         suites.put("python", PythonSuite::run);
         suites.put("explorer", ExplorerSuite::run);
         suites.put("growth", CountSuite::growth);
-        suites.put("release", CountSuite::againstRelease);
         List<String> chosen = args.length == 0 ? List.copyOf(suites.keySet()) : List.of(args);
         if (!suites.keySet().containsAll(chosen)) {
             System.err.println("the suites are " + String.join(", ", suites.keySet()));

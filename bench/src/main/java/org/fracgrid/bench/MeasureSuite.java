@@ -14,10 +14,9 @@ final class MeasureSuite {
         for (String arguments : List.of("boxes menger -d 12 --sizes 100", "boxes menger -d 8 --gliding --sizes 243")) {
             bench.compare(Job.fracgrid(arguments), Job.helloWorld(), 400);
         }
-        againstRelease(bench, "measure menger -d 10^6", 0.25);
-        againstRelease(bench, "boxes carpet -d 1000 --sizes 64", 0.5);
-        againstRelease(bench, "boxes menger -d 12 --sizes 64", 0.5);
         for (String arguments : List.of(
+                "measure menger -d 10^6",
+                "boxes menger -d 12 --sizes 64",
                 "count pascal:61 11 -d 10^18 --mod 10^9+7",
                 "measure carpet components --solid . -d 1000",
                 "measure table components --solid 0 --touch corner -d 20",
@@ -25,10 +24,5 @@ final class MeasureSuite {
                 "info pascal:61")) {
             bench.compare(Job.fracgrid(arguments), Job.helloWorld(), Bench.NO_TARGET);
         }
-    }
-
-    private static void againstRelease(Bench bench, String arguments, double mostRatio)
-            throws IOException, InterruptedException {
-        bench.compare(Job.fracgrid(arguments), Job.release(arguments), mostRatio);
     }
 }

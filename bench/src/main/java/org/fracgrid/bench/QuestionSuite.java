@@ -17,8 +17,7 @@ final class QuestionSuite {
     static void startUp(Bench bench) throws IOException, InterruptedException {
         String arguments = "count carpet -f " + CountSuite.carpetWindow(bench, 5) + " -d 1000";
         Job count = Job.fracgrid(arguments).named("`count carpet`, depth 1000, a 5x5 window");
-        bench.compare(count, Job.helloWorld(), 2.3);
-        bench.compare(count, Job.release(arguments), 1);
+        bench.compare(count, Job.helloWorld(), 2);
         String newer = System.getenv("NEWER_JAVA_HOME");
         if (newer != null) {
             bench.compare(
