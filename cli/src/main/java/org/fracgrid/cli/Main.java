@@ -3,6 +3,8 @@ package org.fracgrid.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;
+import org.fracgrid.cli.command.Program;
+import org.fracgrid.cli.console.Console;
 
 /** The entry point. */
 public final class Main {

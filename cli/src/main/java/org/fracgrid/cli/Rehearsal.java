@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fracgrid.cli.command.Program;
+import org.fracgrid.cli.console.Console;
 
 /** Runs typical commands and drops their output, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {

@@ -22,14 +22,14 @@ import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.UserText;
 import org.fracgrid.query.Engine;
-import org.fracgrid.query.Failure;
-import org.fracgrid.query.Field;
-import org.fracgrid.query.Fields;
-import org.fracgrid.query.Form;
-import org.fracgrid.query.Host;
-import org.fracgrid.query.Question;
 import org.fracgrid.query.Questions;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.call.Failure;
+import org.fracgrid.query.call.Host;
+import org.fracgrid.query.call.Question;
+import org.fracgrid.query.form.Field;
+import org.fracgrid.query.form.Fields;
+import org.fracgrid.query.form.Form;
+import org.fracgrid.query.result.Result;
 import org.jspecify.annotations.Nullable;
 
 /**

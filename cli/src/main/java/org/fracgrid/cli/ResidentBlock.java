@@ -3,11 +3,11 @@ package org.fracgrid.cli;
 import java.util.List;
 import org.fracgrid.Fractal;
 import org.fracgrid.formats.NpyArray;
-import org.fracgrid.query.Call;
-import org.fracgrid.query.Form;
-import org.fracgrid.query.InputFile;
-import org.fracgrid.query.Question;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.call.Call;
+import org.fracgrid.query.call.InputFile;
+import org.fracgrid.query.call.Question;
+import org.fracgrid.query.form.Form;
+import org.fracgrid.query.result.Result;
 
 /** Writes an array as a block. With a rule it is a seed, whose numbers stand for the symbols that have them in that rule's arrays. */
 final class ResidentBlock implements Question {

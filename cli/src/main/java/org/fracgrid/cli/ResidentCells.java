@@ -10,11 +10,11 @@ import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
-import org.fracgrid.query.Call;
-import org.fracgrid.query.Form;
-import org.fracgrid.query.Question;
-import org.fracgrid.query.Result;
-import org.fracgrid.query.View;
+import org.fracgrid.query.call.Call;
+import org.fracgrid.query.call.Question;
+import org.fracgrid.query.call.View;
+import org.fracgrid.query.form.Form;
+import org.fracgrid.query.result.Result;
 
 /** Sends the values of evenly spaced parts of a window as bytes: one part after another, both in reading order. */
 final class ResidentCells implements Question {

@@ -2,10 +2,10 @@ package org.fracgrid.cli;
 
 import org.fracgrid.Fractal;
 import org.fracgrid.formats.NpyArray;
-import org.fracgrid.query.Call;
-import org.fracgrid.query.Form;
-import org.fracgrid.query.Question;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.call.Call;
+import org.fracgrid.query.call.Question;
+import org.fracgrid.query.form.Form;
+import org.fracgrid.query.result.Result;
 
 /** What Python keeps of a fractal, with the grid's shape if there is a depth. The rule file replaces every input file. */
 final class ResidentDescription implements Question {

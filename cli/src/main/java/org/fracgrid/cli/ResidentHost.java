@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Map;
-import org.fracgrid.query.DiskHost;
+import org.fracgrid.query.call.DiskHost;
 
 /** What questions get from Python: the files that came with the request, and the disk if it named a working folder. */
 final class ResidentHost extends DiskHost {

@@ -9,11 +9,11 @@ import org.fracgrid.Grid;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
-import org.fracgrid.query.Call;
-import org.fracgrid.query.Form;
-import org.fracgrid.query.Question;
-import org.fracgrid.query.Result;
-import org.fracgrid.query.View;
+import org.fracgrid.query.call.Call;
+import org.fracgrid.query.call.Question;
+import org.fracgrid.query.call.View;
+import org.fracgrid.query.form.Form;
+import org.fracgrid.query.result.Result;
 
 /**
  * Sends a large window as the tiles of one level and the symbols of those that cover it, because copying tiles in Python is

@@ -3,6 +3,9 @@ package org.fracgrid.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.fracgrid.cli.command.Commands;
+import org.fracgrid.cli.help.ManPage;
+import org.fracgrid.cli.help.Usage;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -14,7 +17,7 @@ public final class ShellFiles {
 
     /** The argument is the distribution's {@code share} folder. */
     public static void main(String[] args) throws IOException {
-        write(Path.of(args[0], "man", "man1"), "fracgrid.1", ManPage.text());
+        write(Path.of(args[0], "man", "man1"), "fracgrid.1", ManPage.text(Commands.forms()));
         write(Path.of(args[0], "bash-completion", "completions"), "fracgrid", completion());
     }
 

@@ -1,4 +1,4 @@
-/** The command line. Each {@link org.fracgrid.cli.Command} parses its arguments, calls the library and prints. */
+/** The command line. Each {@link org.fracgrid.cli.command.Command} parses its arguments, calls the library and prints. */
 @NullMarked
 package org.fracgrid.cli;
 

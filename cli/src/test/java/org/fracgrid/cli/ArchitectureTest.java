@@ -37,12 +37,12 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "org.fracgrid.formats.internal.., org.fracgrid.formats.. org.fracgrid.query",
-        "org.fracgrid.formats.., org.fracgrid.formats.. org.fracgrid.query org.fracgrid.explorer.. org.fracgrid.cli",
-        "org.fracgrid.query, org.fracgrid.query org.fracgrid.explorer.. org.fracgrid.cli",
-        "org.fracgrid.internal.., org.fracgrid org.fracgrid.model org.fracgrid.internal.. org.fracgrid.formats.. org.fracgrid.query org.fracgrid.explorer..",
-        "org.fracgrid.explorer.., org.fracgrid.explorer.. org.fracgrid.cli",
-        "org.fracgrid.cli, org.fracgrid.cli"
+        "org.fracgrid.formats.internal.., org.fracgrid.formats.. org.fracgrid.query..",
+        "org.fracgrid.formats.., org.fracgrid.formats.. org.fracgrid.query.. org.fracgrid.explorer.. org.fracgrid.cli..",
+        "org.fracgrid.query.., org.fracgrid.query.. org.fracgrid.explorer.. org.fracgrid.cli..",
+        "org.fracgrid.internal.., org.fracgrid org.fracgrid.model org.fracgrid.internal.. org.fracgrid.formats.. org.fracgrid.query.. org.fracgrid.explorer..",
+        "org.fracgrid.explorer.., org.fracgrid.explorer.. org.fracgrid.cli..",
+        "org.fracgrid.cli.., org.fracgrid.cli.."
     })
     void aPackageIsUsedOnlyFromAbove(String used, String users) {
         noClasses()
@@ -105,6 +105,15 @@ class ArchitectureTest {
                 .should()
                 .beFreeOfCycles()
                 .check(PRODUCT.that(JavaClass.Predicates.resideInAnyPackage(CORE)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"org.fracgrid.query..", "org.fracgrid.cli.."})
+    void roomsHaveNoCycle(String module) {
+        slices().matching("org.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT.that(JavaClass.Predicates.resideInAPackage(module)));
     }
 
     @Test

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.fracgrid.query.Json;
+import org.fracgrid.query.result.Json;
 
 /** Reads JSON into maps, lists, strings and decimals, with the library's strict parser. */
 final class JsonValues {

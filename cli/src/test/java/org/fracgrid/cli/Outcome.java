@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import org.fracgrid.cli.command.Program;
+import org.fracgrid.cli.console.Console;
 
 /** What one run of the program, or of any process, left behind. */
 record Outcome(int status, String out, String err) {

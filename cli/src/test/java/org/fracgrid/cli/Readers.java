@@ -16,6 +16,8 @@ import org.fracgrid.Boxes;
 import org.fracgrid.Fractal;
 import org.fracgrid.Grid;
 import org.fracgrid.Stencil;
+import org.fracgrid.cli.command.Program;
+import org.fracgrid.cli.console.Console;
 import org.fracgrid.formats.Bitmap;
 import org.fracgrid.formats.Format;
 import org.fracgrid.formats.NpyArray;

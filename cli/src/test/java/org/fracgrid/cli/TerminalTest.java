@@ -9,6 +9,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.concurrent.TimeUnit;
+import org.fracgrid.cli.command.Program;
+import org.fracgrid.cli.console.Console;
+import org.fracgrid.cli.console.ProgressLine;
 import org.junit.jupiter.api.Test;
 
 class TerminalTest {

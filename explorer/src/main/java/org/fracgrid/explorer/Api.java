@@ -20,7 +20,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fracgrid.query.Engine;
-import org.fracgrid.query.Failure;
+import org.fracgrid.query.call.Failure;
 
 /** Runs routes within limits of size and time, and cancels those whose client has gone. */
 final class Api implements AutoCloseable {

@@ -11,7 +11,7 @@ import org.fracgrid.Block;
 import org.fracgrid.Catalogue;
 import org.fracgrid.Fractal;
 import org.fracgrid.model.Window;
-import org.fracgrid.query.Fields;
+import org.fracgrid.query.form.Fields;
 
 /** A question, both as the fields that the query module takes and as a command line, quoted for a POSIX shell. */
 final class Command {

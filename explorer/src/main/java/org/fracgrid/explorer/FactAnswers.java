@@ -2,8 +2,8 @@ package org.fracgrid.explorer;
 
 import java.util.List;
 import org.fracgrid.model.Numbers;
-import org.fracgrid.query.Host;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.call.Host;
+import org.fracgrid.query.result.Result;
 
 /** The routes that pass on a command's own answer, with its keys. */
 final class FactAnswers {

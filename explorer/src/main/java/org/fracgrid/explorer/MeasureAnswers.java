@@ -14,8 +14,8 @@ import org.fracgrid.Quantity;
 import org.fracgrid.internal.grid.rule.RuleAccess;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Numbers;
-import org.fracgrid.query.Range;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.call.Range;
+import org.fracgrid.query.result.Result;
 import org.jspecify.annotations.Nullable;
 
 /** The routes about the solid cells. */

@@ -18,7 +18,7 @@ import org.fracgrid.Stencil;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.result.Result;
 
 /** The routes about a pattern's occurrences. */
 final class PatternAnswers {

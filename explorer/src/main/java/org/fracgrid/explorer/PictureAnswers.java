@@ -20,7 +20,7 @@ import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Window;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.result.Result;
 
 /** The routes that the picture is made of. */
 final class PictureAnswers {

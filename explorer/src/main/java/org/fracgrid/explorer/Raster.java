@@ -14,7 +14,7 @@ import org.fracgrid.Grid;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.model.Window;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.result.Result;
 
 /** Answers with evenly spaced values, and where they lie, so that the page can draw them without knowing the rule's shape. */
 final class Raster {

@@ -1,8 +1,8 @@
 package org.fracgrid.explorer;
 
 import java.net.HttpURLConnection;
-import org.fracgrid.query.Failure;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.call.Failure;
+import org.fracgrid.query.result.Result;
 import org.jspecify.annotations.Nullable;
 
 /** Why a request gets no answer. */

@@ -21,12 +21,12 @@ import org.fracgrid.model.Position;
 import org.fracgrid.model.Touch;
 import org.fracgrid.model.UserText;
 import org.fracgrid.model.Window;
-import org.fracgrid.query.Call;
 import org.fracgrid.query.Engine;
-import org.fracgrid.query.Fields;
-import org.fracgrid.query.Host;
-import org.fracgrid.query.Json;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.call.Call;
+import org.fracgrid.query.call.Host;
+import org.fracgrid.query.form.Fields;
+import org.fracgrid.query.result.Json;
+import org.fracgrid.query.result.Result;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Map;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.result.Result;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the query module's results. Unlike the command line, the explorer writes every number as a string. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.result.Result;
 
 /**
  * One question of the API.

@@ -13,7 +13,7 @@ import org.fracgrid.Catalogue;
 import org.fracgrid.Fractal;
 import org.fracgrid.Quantity;
 import org.fracgrid.model.Numbers;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.result.Result;
 
 /** The routes that read and describe input. */
 final class RuleAnswers {

@@ -19,8 +19,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import org.fracgrid.query.Json;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.result.Json;
+import org.fracgrid.query.result.Result;
 
 /** Talks to an explorer that a test has started. Fields are given as names and values in turn. */
 record Client(Explorer explorer) implements AutoCloseable {

@@ -22,7 +22,7 @@ import org.fracgrid.Stencil;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.result.Result;
 import org.fracgrid.testing.Shown;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;

@@ -13,7 +13,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fracgrid.model.CancelledException;
-import org.fracgrid.query.Result;
+import org.fracgrid.query.result.Result;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 

@@ -2,6 +2,15 @@ package org.fracgrid.query;
 
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.UserText;
+import org.fracgrid.query.call.Call;
+import org.fracgrid.query.call.Host;
+import org.fracgrid.query.call.Question;
+import org.fracgrid.query.call.Rules;
+import org.fracgrid.query.form.Field;
+import org.fracgrid.query.form.FieldException;
+import org.fracgrid.query.form.Fields;
+import org.fracgrid.query.form.Form;
+import org.fracgrid.query.result.Result;
 
 /** Answers questions, and keeps the tables of recent rules between them. Threads may share one. */
 public final class Engine {

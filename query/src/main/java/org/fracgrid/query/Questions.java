@@ -3,6 +3,20 @@ package org.fracgrid.query;
 import java.util.List;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.UserText;
+import org.fracgrid.query.call.Question;
+import org.fracgrid.query.cells.CountQuestion;
+import org.fracgrid.query.cells.FindQuestion;
+import org.fracgrid.query.cells.FormulaQuestion;
+import org.fracgrid.query.cells.JudgeQuestion;
+import org.fracgrid.query.cells.PatchesQuestion;
+import org.fracgrid.query.cells.ShowQuestion;
+import org.fracgrid.query.export.ExportQuestion;
+import org.fracgrid.query.measure.BoxesQuestion;
+import org.fracgrid.query.measure.CorrelateQuestion;
+import org.fracgrid.query.measure.MeasureQuestion;
+import org.fracgrid.query.rule.InferQuestion;
+import org.fracgrid.query.rule.InfoQuestion;
+import org.fracgrid.query.rule.ListQuestion;
 
 /** The list of questions. Only the one that is asked gets loaded. */
 public final class Questions {

@@ -1,0 +1,5 @@
+/** A run's arguments and standard streams. */
+@NullMarked
+package org.fracgrid.cli.console;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The help, the man page and the shell's completion. */
+@NullMarked
+package org.fracgrid.cli.help;
+
+import org.jspecify.annotations.NullMarked;

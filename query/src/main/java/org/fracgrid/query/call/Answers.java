@@ -1,0 +1,102 @@
+package org.fracgrid.query.call;
+
+import static java.math.BigInteger.ONE;
+
+import java.math.BigInteger;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.fracgrid.Series;
+import org.fracgrid.model.Limit;
+import org.fracgrid.model.LimitValue;
+import org.fracgrid.query.result.Lines;
+import org.fracgrid.query.result.Result;
+import org.jspecify.annotations.Nullable;
+
+/** Results that are numbers: one alone, or one for each depth or size as in an OEIS b-file. */
+public final class Answers {
+    private Answers() {}
+
+    public static Result one(String key, BigInteger value) {
+        return new Result().put(key, value).line(value);
+    }
+
+    /** The values belong to consecutive indexes. */
+    public static Result many(String indexKey, BigInteger firstIndex, String key, Stream<BigInteger> values) {
+        Iterator<BigInteger> indexes = Stream.iterate(firstIndex, ONE::add).iterator();
+        return rows(
+                "results",
+                values.map(value -> new Result().put(indexKey, indexes.next()).put(key, value)),
+                "",
+                " ");
+    }
+
+    /** Lists rows under a key. The text has the header, if any, and then a line for each row as soon as it is known. */
+    public static Result rows(String key, Stream<Result> stream, String header, String separator) {
+        return rows(key, stream, header, separator, true);
+    }
+
+    /** Where no row can be slow, sending each line by itself would only take time. */
+    public static Result rows(String key, Stream<Result> stream, String header, String separator, boolean mayBeSlow) {
+        Iterator<Result> rows = stream.iterator();
+        // Most refusals come with the first row, and should come before any output.
+        boolean any = rows.hasNext();
+        return new Result().put(key, rows).text(out -> {
+            if (!header.isEmpty()) {
+                out.line(header);
+            }
+            for (boolean more = any; more; more = rows.hasNext()) {
+                StringJoiner line = new StringJoiner(separator);
+                for (Object value : rows.next().values().values()) {
+                    line.add(plain(value));
+                }
+                if (mayBeSlow) {
+                    out.finishedLine(line);
+                } else {
+                    out.line(line);
+                }
+            }
+        });
+    }
+
+    /** Adds the three keys of a limiting frequency, which are all null if there is no limit. */
+    public static Result withFrequency(Result result, Optional<LimitValue> limit) {
+        return result.put("frequency", limit.flatMap(LimitValue::rational).orElse(null))
+                .put(
+                        "frequencyDecimal",
+                        limit.map(value -> value.decimal().toPlainString()).orElse(null))
+                .put("frequencyExact", limit.flatMap(LimitValue::exact).orElse(null));
+    }
+
+    public static String plain(@Nullable Object value) {
+        return value == null ? "" : Lines.textOf(value);
+    }
+
+    /** Gives a series at the depth or depths asked for. */
+    public static Result series(Call call, String key, Series series) {
+        BigInteger modulus = call.modulus();
+        if (!Range.isWrittenIn(call.text("depth"))) {
+            return one(key, valueAt(call, series, call.depth()));
+        }
+        Range depths = call.read("depth", Range::parse);
+        long first = Call.toDepth(depths.first());
+        long last = Call.toDepth(depths.last());
+        return many(
+                "depth",
+                depths.first(),
+                key,
+                modulus == null ? series.range(first, last) : series.range(first, last, modulus));
+    }
+
+    public static BigInteger valueAt(Call call, Series series, long depth) {
+        BigInteger modulus = call.modulus();
+        if (modulus != null) {
+            return series.at(depth, modulus);
+        }
+        if (depth > Limit.EXACT_DEPTH.max()) {
+            Limit.EXACT_DEPTH.check(depth, "without " + call.spell("mod") + ", depth " + depth);
+        }
+        return series.at(depth);
+    }
+}

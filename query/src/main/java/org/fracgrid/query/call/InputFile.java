@@ -1,0 +1,169 @@
+package org.fracgrid.query.call;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.fracgrid.Block;
+import org.fracgrid.Fractal;
+import org.fracgrid.Stencil;
+import org.fracgrid.formats.Bitmap;
+import org.fracgrid.formats.NpyArray;
+import org.fracgrid.formats.internal.picture.Signatures;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Limit;
+import org.fracgrid.model.UserText;
+import org.jspecify.annotations.Nullable;
+
+/** A file that a field names. A pipe can be read only once, so the bytes come first and their kind is told afterwards. */
+public final class InputFile {
+    private static final List<String> BINARY_EXTENSIONS =
+            List.of("png", "pbm", "pgm", "ppm", "jpg", "jpeg", "gif", "bmp", "tif", "tiff", "npy");
+
+    private final String path;
+    private final byte[] bytes;
+    private @Nullable String decoded;
+
+    private InputFile(String path, byte[] bytes) {
+        this.path = path;
+        this.bytes = bytes;
+    }
+
+    public static InputFile read(Host host, String path) {
+        try (InputStream in = host.open(path)) {
+            InputFile file = new InputFile(path, in.readNBytes((int) Limit.FILE_BYTES.max() + 1));
+            Limit.FILE_BYTES.check(file.bytes.length, file.name());
+            return file;
+        } catch (IOException e) {
+            throw unreadable(nameOf(path), e);
+        }
+    }
+
+    /** Returns what messages call the file. */
+    public String name() {
+        return nameOf(path);
+    }
+
+    private static String nameOf(String path) {
+        return path.equals(Host.STANDARD_STREAM) ? "standard input" : UserText.quote(path);
+    }
+
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    public String text() {
+        try {
+            if (decoded == null) {
+                decoded = UserText.read(new ByteArrayInputStream(bytes), name());
+            }
+            return decoded;
+        } catch (InvalidInputException notText) {
+            Signatures.refuseUnreadable(bytes, name());
+            refuseMisnamed();
+            throw notText;
+        }
+    }
+
+    /** Returns a rule file's text, or the generator that a picture or array shows. */
+    public String ruleText(Call call) {
+        NpyArray array = array();
+        if (array != null) {
+            Block block = array.toBlock();
+            try {
+                return Fractal.ofGenerator(block).toString();
+            } catch (InvalidInputException e) {
+                throw new InvalidInputException(
+                        name() + " holds " + String.join(", ", array.values()) + ", but " + e.getMessage());
+            }
+        }
+        Bitmap picture = picture(Bitmap::decode);
+        if (picture != null) {
+            picture.generatorWarnings().forEach(call::warn);
+            return picture.toGenerator();
+        }
+        return text();
+    }
+
+    public Stencil pattern(Call call, Fractal fractal) {
+        NpyArray array = array();
+        if (array != null) {
+            List<String> symbols = array.symbols(fractal);
+            if (fractal.symbols().containsAll(array.values()) && !array.values().equals(symbols)) {
+                call.warn("the numbers " + String.join(", ", array.values()) + " in " + name()
+                        + " are read as an export's values, for " + UserText.quote(String.join(" ", symbols))
+                        + ", and not as the symbols that look like them");
+            }
+            call.warnOfSolidWithoutPicture();
+            return array.toStencil(fractal);
+        }
+        Bitmap picture = picture(Bitmap::decode);
+        if (picture == null) {
+            call.warnOfSolidWithoutPicture();
+            return call.has("space")
+                    ? Stencil.parseDrawing(text(), name(), call.text("space"))
+                    : Stencil.parseDrawing(text(), name());
+        }
+        picture.stencilWarnings().forEach(call::warn);
+        if (!call.has("solid") && fractal.solidSymbols().size() > 1) {
+            call.warn("the dark pixels of " + name() + " match any of "
+                    + UserText.quote(String.join("", fractal.solidSymbols())) + "; choose the symbols with "
+                    + call.spell("solid"));
+        }
+        return picture.toStencil();
+    }
+
+    @Nullable
+    public NpyArray array() {
+        return Signatures.has(bytes, 0, "\u0093NUMPY")
+                ? NpyArray.decode(bytes, name()).orElse(null)
+                : null;
+    }
+
+    /** Returns null for text. Only a file that starts as a picture does loads the picture readers. */
+    public <T> @Nullable T picture(BiFunction<byte[], String, Optional<T>> decoder) {
+        T picture = Signatures.readable(bytes) == null
+                ? null
+                : decoder.apply(bytes, name()).orElse(null);
+        if (picture != null) {
+            return picture;
+        }
+        // A plain Netpbm picture is text as well, which an editor may have indented or saved as UTF-16.
+        String text = text().stripLeading();
+        if (text.startsWith("P1") || text.startsWith("P2") || text.startsWith("P3")) {
+            picture = decoder.apply(text.getBytes(UTF_8), name()).orElse(null);
+        }
+        if (picture == null) {
+            refuseMisnamed();
+        }
+        return picture;
+    }
+
+    /** What is named as a picture but is none that can be read must not pass for rows of symbols. */
+    private void refuseMisnamed() {
+        int dot = path.lastIndexOf('.');
+        String extension = dot < 0 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
+        if (BINARY_EXTENSIONS.contains(extension)) {
+            throw new InvalidInputException(name() + " is a damaged " + extension.toUpperCase(Locale.ROOT)
+                    + " file, or none: it does not start with a valid header");
+        }
+        if (List.of("svg", "pdf", "eps", "webp").contains(extension)) {
+            throw new InvalidInputException(name() + " is a picture of a kind that cannot be read; convert it to PNG");
+        }
+    }
+
+    private static InvalidInputException unreadable(String name, IOException cause) {
+        String reason = cause instanceof AccessDeniedException ? "permission denied" : cause.getMessage();
+        return new InvalidInputException(
+                cause instanceof NoSuchFileException
+                        ? "there is no file " + name
+                        : "cannot read " + name + ": " + reason);
+    }
+}

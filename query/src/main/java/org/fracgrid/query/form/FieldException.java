@@ -1,0 +1,23 @@
+package org.fracgrid.query.form;
+
+import org.fracgrid.model.FracgridException;
+import org.fracgrid.model.InvalidInputException;
+
+/** A failure that one field caused. */
+public final class FieldException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public final String field;
+    public final FracgridException failure;
+
+    /** The prefix goes before the failure's message. */
+    public FieldException(String field, String prefix, FracgridException failure) {
+        super(prefix, failure);
+        this.field = field;
+        this.failure = failure;
+    }
+
+    public FieldException(String field, String message) {
+        this(field, "", new InvalidInputException(message));
+    }
+}

@@ -1,0 +1,46 @@
+package org.fracgrid.query.form;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The texts given for a question's fields. A flag is set if it has any text. */
+public final class Fields {
+    private final Map<String, List<String>> texts = new LinkedHashMap<>();
+
+    public static Fields of(Map<String, String> texts) {
+        Fields fields = new Fields();
+        texts.forEach(fields::add);
+        return fields;
+    }
+
+    /** Adds a text, after any that the field already has. */
+    public Fields add(String name, String text) {
+        List<String> more = new ArrayList<>(all(name));
+        more.add(text);
+        texts.put(name, more);
+        return this;
+    }
+
+    /** Returns a copy that lacks the field. */
+    public Fields without(String name) {
+        Fields rest = new Fields();
+        rest.texts.putAll(texts);
+        rest.texts.remove(name);
+        return rest;
+    }
+
+    public boolean has(String name) {
+        return texts.containsKey(name);
+    }
+
+    public List<String> all(String name) {
+        return texts.getOrDefault(name, List.of());
+    }
+
+    public Set<String> names() {
+        return texts.keySet();
+    }
+}

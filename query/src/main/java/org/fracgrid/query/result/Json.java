@@ -1,0 +1,99 @@
+package org.fracgrid.query.result;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.util.Iterator;
+import java.util.Map;
+import org.fracgrid.model.Position;
+import org.jspecify.annotations.Nullable;
+
+/** The one JSON writer. {@link Result#put} says how each value is written. */
+public final class Json {
+    public static final JsonFactory FACTORY = new JsonFactory();
+
+    private final JsonGenerator json;
+    private final OutputStream stream;
+
+    /** A value that writes its own JSON, because one string of it may be larger than memory. */
+    @FunctionalInterface
+    public interface Streamed {
+        void write(OutputStream out) throws IOException;
+    }
+
+    private Json(JsonGenerator json, OutputStream stream) {
+        this.json = json;
+        this.stream = stream;
+    }
+
+    public static void write(Result result, OutputStream stream) throws IOException {
+        JsonGenerator json = FACTORY.createGenerator(stream)
+                .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                .disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
+        new Json(json, stream).value(result);
+        // Not closed after a failure: an early one then prints nothing, and a late one leaves the text unfinished.
+        json.close();
+    }
+
+    private void value(@Nullable Object value) throws IOException {
+        if (value == null) {
+            json.writeNull();
+        } else if (value instanceof Boolean truth) {
+            json.writeBoolean(truth);
+        } else if (value instanceof BigDecimal decimal) {
+            json.writeNumber(decimal.toPlainString());
+        } else if (value instanceof byte[] bytes) {
+            json.writeBinary(bytes);
+        } else if (value instanceof Result result) {
+            object(result.lazyValues());
+        } else if (value instanceof Map<?, ?> map) {
+            object(map);
+        } else if (value instanceof Position position) {
+            value(position.coordinates());
+        } else if (value instanceof Iterable<?> items) {
+            array(items.iterator());
+        } else if (value instanceof Iterator<?> items) {
+            array(items);
+        } else if (value instanceof Result.Later later) {
+            value(later.get());
+        } else if (value instanceof Streamed streamed) {
+            json.writeRawValue("");
+            streamed.write(new AfterPendingText());
+        } else {
+            json.writeString(Lines.textOf(value));
+        }
+    }
+
+    private void object(Map<?, ?> map) throws IOException {
+        json.writeStartObject();
+        for (Map.Entry<?, ?> entry : map.entrySet()) {
+            json.writeFieldName(entry.getKey().toString());
+            value(entry.getValue());
+        }
+        json.writeEndObject();
+    }
+
+    private void array(Iterator<?> items) throws IOException {
+        json.writeStartArray();
+        while (items.hasNext()) {
+            value(items.next());
+        }
+        json.writeEndArray();
+    }
+
+    /** Releases the generator's text only when something follows it. */
+    private final class AfterPendingText extends OutputStream {
+        @Override
+        public void write(int oneByte) throws IOException {
+            write(new byte[] {(byte) oneByte}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            json.flush();
+            stream.write(bytes, offset, length);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package org.fracgrid.query.rule;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import org.fracgrid.Guess;
+import org.fracgrid.Inference;
+import org.fracgrid.formats.NpyArray;
+import org.fracgrid.formats.internal.picture.Picture;
+import org.fracgrid.formats.internal.picture.Signatures;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Numbers;
+import org.fracgrid.model.Position;
+import org.fracgrid.model.Size;
+import org.fracgrid.model.UserText;
+import org.fracgrid.model.Window;
+import org.fracgrid.query.call.Call;
+import org.fracgrid.query.call.InputFile;
+import org.fracgrid.query.call.Question;
+import org.fracgrid.query.form.Form;
+import org.fracgrid.query.result.Result;
+
+public final class InferQuestion implements Question {
+    private static final String CROP = "TOP,LEFT,HEIGHT,WIDTH";
+
+    @Override
+    public Form form() {
+        return new Form("infer", "Guesses the rule behind a grid, a list of terms or a picture.")
+                .argument(
+                        "file",
+                        "A drawn grid, a list of terms, an OEIS b-file, an NPY array or a picture; - is standard input.")
+                .option("factor", "K", "The block's side, or a length for each axis. Default: any.")
+                .option("crop", CROP, "The region of a picture to look at, in pixels.")
+                .flag("cells", "Adds the data's cells to the JSON, with those that the rule gets wrong.")
+                .budget()
+                .examples("picture.png > found.rule", "b020985.txt", "plot.jpg --crop 60,80,400,400 --factor 3");
+    }
+
+    @Override
+    public Result answer(Call call) {
+        InputFile file = call.file("file");
+        Inference.Outcome outcome =
+                withChoices(call.blaming("file", () -> read(file, call)), call).search();
+        if (outcome instanceof Guess guess) {
+            return found(guess, call.has("cells"));
+        }
+        String reason = ((Inference.NoRule) outcome).reason();
+        return new Result()
+                .found(false)
+                .put("ruleFile", null)
+                .put("reason", reason)
+                .text(out -> call.host().remark("no rule for " + file.name() + ": " + reason));
+    }
+
+    private static Inference read(InputFile file, Call call) {
+        NpyArray array = NpyArray.decode(file.bytes(), file.name()).orElse(null);
+        if (array != null) {
+            Size size =
+                    Size.of(array.shape().stream().mapToLong(length -> length).toArray());
+            return Inference.ofCells(size, array.cells(), array.values());
+        }
+        Picture picture = file.picture((bytes, name) -> Optional.ofNullable(Picture.decode(bytes, name)));
+        if (picture == null) {
+            return Inference.ofText(file.text(), file.name());
+        }
+        // A TIFF's pages are a grid's layers, and the first alone would give another rule.
+        if (!picture.warnings().isEmpty() && "TIFF".equals(Signatures.readable(file.bytes()))) {
+            throw new InvalidInputException(
+                    file.name() + " has several pages; give a grid of three axes as an NPY array");
+        }
+        picture.warnings().forEach(call::warn);
+        return Inference.ofPicture(picture.rows(), picture.columns(), picture.argb());
+    }
+
+    private static Inference withChoices(Inference data, Call call) {
+        Inference shaped = call.has("factor") ? call.read("factor", text -> data.withFactors(Size.parse(text))) : data;
+        Inference cropped = call.has("crop") ? call.read("crop", text -> shaped.withCrop(region(text))) : shaped;
+        return cropped.withBudget(call.budget());
+    }
+
+    private static Window region(String text) {
+        List<BigInteger> numbers = Numbers.parseList(text);
+        if (numbers.size() != 4) {
+            throw new InvalidInputException("expected " + CROP + ", not " + UserText.quote(text));
+        }
+        return new Window(new Position(numbers.subList(0, 2)), new Size(numbers.subList(2, 4)));
+    }
+
+    private static Result found(Guess guess, boolean withCells) {
+        Result result = new Result()
+                .put("ruleFile", guess.ruleFile())
+                .put("depth", guess.depth())
+                .put("at", guess.at())
+                .put("size", guess.size().lengths())
+                .put("differing", guess.differing())
+                .put("predicted", guess.predicted())
+                .put("meanings", guess.meanings());
+        guess.pixels()
+                .ifPresent(pixels -> result.put(
+                        "pixels",
+                        new Result()
+                                .put("at", pixels.at())
+                                .put("size", pixels.size().lengths())));
+        if (withCells) {
+            result.put("symbols", guess.symbols())
+                    .put("cells", guess.cells())
+                    .put("differences", guess.differences().stream().iterator());
+        }
+        return result.text(out -> out.print(guess.ruleFile()));
+    }
+}
