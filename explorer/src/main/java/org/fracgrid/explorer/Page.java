@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The page's files. A request only gives a plain name in their one folder, so its text is never a path. */
+/** The page's files. A request's folders have no dots in their names, so it cannot leave the page's own. */
 final class Page {
     private static final String INDEX = "index.html";
     private static final Map<String, String> TYPES = Map.of(
@@ -19,7 +19,7 @@ final class Page {
             "css", "text/css; charset=utf-8",
             "js", "text/javascript; charset=utf-8",
             "svg", "image/svg+xml");
-    private static final Pattern FILE = Pattern.compile("/([a-z-]+\\.(?:css|js|svg))?");
+    private static final Pattern FILE = Pattern.compile("/((?:[a-z0-9-]++/){0,3}[a-z0-9-]++\\.(?:css|js|svg))?");
 
     private Page() {}
 

@@ -61,7 +61,7 @@ class GuardTest {
     @ParameterizedTest
     @CsvSource({
         "GET /, 200",
-        "HEAD /main.js, 200",
+        "HEAD /, 200",
         "POST /api/v1/catalogue, 200",
         "POST /api/v1/count, 400",
         "POST /api/v1/nothing, 404",
@@ -85,9 +85,11 @@ class GuardTest {
 
     @Test
     void everyFileOfThePageIsServed() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/main/resources/org/fracgrid/explorer/page"))) {
-            for (Path file : files.toList()) {
-                String name = file.getFileName().toString().replace("index.html", "");
+        Path page = Path.of("src/main/resources/org/fracgrid/explorer/page");
+        try (Stream<Path> files = Files.walk(page)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String name =
+                        page.relativize(file).toString().replace('\\', '/').replace("index.html", "");
                 assertThat(CLIENT.exchange("GET /" + name, OWN_HOST)).as(name).startsWith("HTTP/1.1 200");
             }
         }

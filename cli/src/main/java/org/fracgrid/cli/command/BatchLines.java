@@ -1,19 +1,14 @@
 package org.fracgrid.cli.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.UserText;
+import org.fracgrid.query.call.Unicode;
 
-/** The lines of a stream that may never end, in UTF-8 or UTF-16. It never waits for more than the line in hand. */
+/** The lines of a stream that may never end. It never waits for more than the line in hand. */
 final class BatchLines {
     private final BufferedReader in;
     private final StringBuilder line = new StringBuilder();
@@ -21,21 +16,11 @@ final class BatchLines {
     private boolean afterReturn;
 
     BatchLines(InputStream stream) {
-        InputStream bytes = new BufferedInputStream(stream);
-        bytes.mark(2);
-        int first;
-        int second;
         try {
-            first = bytes.read();
-            second = first < 0 ? first : bytes.read();
-            bytes.reset();
+            in = new BufferedReader(Unicode.reader(stream));
         } catch (IOException e) {
             throw unreadable(e);
         }
-        Charset charset = (first == 0xFF && second == 0xFE) || (first > 0 && second == 0)
-                ? StandardCharsets.UTF_16LE
-                : (first == 0xFE && second == 0xFF) || (first == 0 && second > 0) ? StandardCharsets.UTF_16BE : UTF_8;
-        in = new BufferedReader(new InputStreamReader(bytes, charset));
     }
 
     /** Reads the next line, and says whether there was one. */
@@ -73,6 +58,9 @@ final class BatchLines {
 
     String text() {
         Limit.FILE_BYTES.check(length, "this line");
+        if (line.indexOf(String.valueOf(Unicode.UNDECODED)) >= 0) {
+            throw new InvalidInputException(Unicode.NOT_TEXT);
+        }
         return line.toString();
     }
 }

@@ -35,7 +35,7 @@ public final class Commands {
                     "unknown command " + UserText.quote(name) + "; the commands are " + String.join(", ", names()));
         }
         Form form = command == null ? Questions.named(name).form() : command.form();
-        if (!name.equals("explore")) {
+        if (command == null) {
             form.flag("json", "Prints one JSON object on one line, with integers as strings.");
         }
         return form.flag("help h", "Prints this help.");

@@ -89,7 +89,7 @@ public final class Arguments {
             fields.add(
                     field.name(),
                     attached.isEmpty() ? nextValue(field) : attached.substring(attached.startsWith("=") ? 1 : 0));
-        } else if (attached.isEmpty() || typed.equals("-h")) {
+        } else if (attached.isEmpty()) {
             fields.add(field.name(), "");
         } else {
             throw usageError(name + " takes no value");

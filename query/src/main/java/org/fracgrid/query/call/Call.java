@@ -106,7 +106,6 @@ public final class Call {
         try {
             return reader.apply(text);
         } catch (InvalidInputException | LimitException e) {
-
             throw new FieldException(name, spell(name) + ": ", e);
         }
     }
@@ -175,11 +174,15 @@ public final class Call {
     }
 
     public Budget budget() {
+        if (!has("budget")) {
+            return host.budget();
+        }
         BigInteger multiple = atLeast("budget", 1, 1);
         if (multiple.compareTo(BigInteger.valueOf(MAX_BUDGET)) > 0) {
-            warn(spell("budget") + " is at most 10^6, which is used in place of " + Numbers.abbreviate(multiple));
+            throw new FieldException(
+                    "budget", spell("budget") + " must be at most 10^6, not " + Numbers.abbreviate(multiple));
         }
-        return host.budget().withMultiple(capped("budget", 1, 1, MAX_BUDGET));
+        return host.budget().withMultiple(multiple.longValue());
     }
 
     /** Reads the rule with its options, its solid symbols and the budget. */
