@@ -168,7 +168,7 @@ public final class Fractal {
      *
      * @param order steps by number from 1, such as {@code 1,1,(2,3)}; the end in brackets repeats, and without one the order is finite
      * @throws InvalidInputException if it is malformed, or the steps do not fit in this order
-     * @throws LimitException past {@link Limit#STEP_SYMBOLS}
+     * @throws LimitException past {@link Limit#HIDDEN_SYMBOLS}
      */
     public Fractal withOrder(String order) {
         return withRule(RuleReader.withOrder(rule, Source.typed(order, "order")));

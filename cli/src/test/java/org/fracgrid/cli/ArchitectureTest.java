@@ -62,7 +62,7 @@ class ArchitectureTest {
                 "|",
                 "internal\\.grid\\.(geometry\\..*|rule\\.Rule)|Fractal",
                 "Law|internal\\.question\\.(law|equality|patch|box)\\..*",
-                "internal\\.(question\\.(correlation\\.LagTable|measure\\.Dimensions)|read\\.text\\.rule\\.Automata)",
+                "internal\\.(question\\.(correlation\\.LagTable|measure\\.Dimensions))",
                 "explorer\\.(RuleAnswers|MeasureAnswers)|cli\\.ResidentTiles"));
         List<String> askers = PRODUCT.stream()
                 .flatMap(type -> type.getAccessesFromSelf().stream())

@@ -20,6 +20,8 @@ public enum Hint {
     VALUES,
     /** A size in pixels to fit a picture into. */
     FIT,
+    /** The number of one sample of a random rule. */
+    SAMPLE,
     /** A larger heap for Java. */
     HEAP
 }

@@ -10,8 +10,8 @@ public enum Limit {
     DEPTH("depth", 18),
     /** The depth of work whose cost is quadratic in it: a window's count, a search, patches, boxes, a range. */
     WALK_DEPTH("the depth of a range, a window's count, a search, patches or boxes", 4),
-    /** The symbols of a rule. */
-    SYMBOLS("symbols", 256, "256"),
+    /** The different symbols that show. */
+    SYMBOLS("symbols that show", 256, "256"),
     /** The cells of a block or a seed. */
     BLOCK_CELLS("cells in a block or seed", 6),
     /** The cells of a pattern. */
@@ -28,8 +28,8 @@ public enum Limit {
     FILE_BYTES("the size of an input file", 64 << 20, "64 MiB"),
     /** The depth of a window, when the rule is not uniform. */
     UNEVEN_DEPTH("the depth of a window when blocks differ in shape", 4),
-    /** The symbols of a rule with steps, each counted once for every place in the order that it reaches. */
-    STEP_SYMBOLS("symbols over all places in the order of steps", 4),
+    /** All symbols of a rule. With steps, each counts once for every place in the order that it reaches. */
+    HIDDEN_SYMBOLS("symbols, hidden ones included", 32_000, "32,000"),
     /** The lags in one table of correlations. */
     LAGS("lags in a table", 1 << 24, "2^24");
 

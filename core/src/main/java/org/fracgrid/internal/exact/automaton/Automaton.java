@@ -113,55 +113,37 @@ public final class Automaton {
     /**
      * Returns the smallest automaton that gives the same outputs from each start, and takes this one's place in the meter.
      *
-     * <p>This is Moore's method. States begin in classes by output, and a class splits while its members' moves lead to
-     * different classes. {@link #DEAD} takes part as class 0, so the states that never give an output end up in it.
+     * <p>{@link #DEAD} is refined with the others, one place before them, so the states that never give an output join its class 0.
      */
     public Automaton minimal(Meter meter) {
-        int[] classes = outputs;
-        int count = 0;
-        for (int before = -1; count != before; ) {
-            before = count;
-            TupleTable signatures = new TupleTable();
-            int[] signature = new int[letters + 1];
-            intern(signatures, signature, meter);
-            int[] finer = new int[size()];
-            for (int state = 0; state < finer.length; state++) {
-                for (int letter = 0; letter < letters; letter++) {
-                    signature[letter] = classOf(next[state][letter], classes);
-                }
-                signature[letters] = classes[state];
-                finer[state] = intern(signatures, signature, meter);
-            }
-            meter.hold(-(double) signatures.bytes());
-            classes = finer;
-            count = signatures.size() - 1;
+        int[] byOutput = new int[size() + 1];
+        System.arraycopy(outputs, 0, byOutput, 1, size());
+        int[] signature = new int[letters + 1];
+        int[] classes = Refiner.classes(
+                byOutput,
+                (place, known) -> {
+                    for (int letter = 0; letter < letters; letter++) {
+                        signature[letter] = known[next(place - 1, letter) + 1];
+                    }
+                    signature[letters] = known[place];
+                    return signature;
+                },
+                meter);
+        int[] firsts = Refiner.firstMembers(classes);
+        int[][] rows = new int[firsts.length - 1][];
+        int[] mergedOutputs = new int[rows.length];
+        for (int merged = 0; merged < rows.length; merged++) {
+            rows[merged] = renamed(next[firsts[merged + 1] - 1], classes);
+            mergedOutputs[merged] = byOutput[firsts[merged + 1]];
         }
-        meter.hold((count - size()) * rowBytes(letters));
-        return merged(classes, count);
-    }
-
-    private static int classOf(int state, int[] classes) {
-        return state == DEAD ? 0 : classes[state];
-    }
-
-    /** Class c becomes state c - 1, which makes class 0 {@link #DEAD}. */
-    private Automaton merged(int[] classes, int count) {
-        int[][] rows = new int[count][];
-        int[] mergedOutputs = new int[count];
-        for (int state = 0; state < classes.length; state++) {
-            int merged = classes[state] - 1;
-            if (merged != DEAD && rows[merged] == null) {
-                rows[merged] = renamed(next[state], classes);
-                mergedOutputs[merged] = outputs[state];
-            }
-        }
+        meter.hold((rows.length - size()) * rowBytes(letters));
         return new Automaton(letters, rows, mergedOutputs, renamed(starts, classes));
     }
 
     private static int[] renamed(int[] states, int[] classes) {
         int[] renamed = new int[states.length];
         for (int i = 0; i < renamed.length; i++) {
-            renamed[i] = classOf(states[i], classes) - 1;
+            renamed[i] = classes[states[i] + 1] - 1;
         }
         return renamed;
     }

@@ -1,73 +1,50 @@
 package org.fracgrid.internal.exact.automaton;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.exact.base.SparseMatrix;
-import org.fracgrid.internal.exact.base.TupleTable;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
 
 /**
- * Moore's method for a {@link PathCounter}. Two states stay in one class while they have the same end weight and, for each
- * letter, equally many moves into each class. Class 0 has the states from which no path ends with a weight.
+ * Merges the states of a {@link PathCounter}. Two stay in one class while they have the same end weight and, for each letter,
+ * equally many moves into each class. A state's place is one more than its number: place 0, and so class 0, is for a state from
+ * which no path ends with a weight.
  */
-final class Lumping {
+final class Lumping implements Refiner.Signature {
     private final PathCounter machine;
     private final Meter meter;
-    // By state: its moves, each as letter, target and how many.
-    private final List<IntList> movesFrom = new ArrayList<>();
-    private int[] classes;
-    private int count;
+    // By place: its moves, each as letter, the target's place and how many.
+    private final IntList[] movesFrom;
 
     Lumping(PathCounter machine, Meter meter) {
         this.machine = machine;
         this.meter = meter;
-        classes = new int[machine.size()];
-        Map<BigInteger, Integer> byWeight = new HashMap<>();
-        byWeight.put(BigInteger.ZERO, 0);
-        for (int state = 0; state < classes.length; state++) {
-            byWeight.putIfAbsent(machine.end()[state], byWeight.size());
-            classes[state] = byWeight.getOrDefault(machine.end()[state], 0);
-            movesFrom.add(new IntList());
+        movesFrom = new IntList[machine.size() + 1];
+        for (int place = 0; place < movesFrom.length; place++) {
+            movesFrom[place] = new IntList();
         }
         for (int letter = 0; letter < machine.letters(); letter++) {
             SparseMatrix moves = machine.moves().get(letter);
             for (int i = 0; i < moves.entries(); i++) {
-                IntList list = movesFrom.get(moves.from()[i]);
+                IntList list = movesFrom[moves.from()[i] + 1];
                 list.add(letter);
-                list.add(moves.to()[i]);
+                list.add(moves.to()[i] + 1);
                 list.add(moves.times()[i]);
             }
         }
-        for (int before = -1; count != before; ) {
-            before = count;
-            refine();
-        }
-    }
-
-    private void refine() {
-        TupleTable signatures = new TupleTable();
-        signatures.intern(new int[1]);
-        int[] finer = new int[classes.length];
-        for (int state = 0; state < finer.length; state++) {
-            finer[state] = Automaton.intern(signatures, signature(state), meter);
-        }
-        meter.hold(-(double) signatures.bytes());
-        classes = finer;
-        count = signatures.size() - 1;
     }
 
     /** Returns a state's class, and then its moves into classes other than 0, as letter, class and how many. */
-    private int[] signature(int state) {
-        IntList moves = movesFrom.get(state);
+    @Override
+    public int[] of(int place, int[] classes) {
+        IntList moves = movesFrom[place];
         IntList signature = new IntList();
-        signature.add(classes[state]);
+        signature.add(classes[place]);
         long[] keyed = new long[moves.size() / 3];
         for (int from = 0, to = 0; from < keyed.length; from = to) {
             int letter = moves.get(3 * from);
@@ -92,24 +69,32 @@ final class Lumping {
         return signature.toArray();
     }
 
-    PathCounter result() {
-        BigInteger[] start = Vectors.zeros(count);
-        BigInteger[] end = Vectors.zeros(count);
+    /** Returns the machine itself if classes still split after some rounds. */
+    PathCounter within(int rounds) {
+        Map<BigInteger, Integer> weights = new HashMap<>(Map.of(BigInteger.ZERO, 0));
+        int[] byWeight = new int[movesFrom.length];
+        for (int state = 0; state < machine.size(); state++) {
+            weights.putIfAbsent(machine.end()[state], weights.size());
+            byWeight[state + 1] = weights.getOrDefault(machine.end()[state], 0);
+        }
+        int[] classes = Refiner.classesWithin(rounds, byWeight, this, meter);
+        if (classes == null) {
+            return machine;
+        }
+        int[] firsts = Refiner.firstMembers(classes);
+        BigInteger[] start = Vectors.zeros(firsts.length - 1);
+        BigInteger[] end = new BigInteger[start.length];
         List<SparseMatrix.Builder> builders = PathCounter.builders(machine.letters());
-        BitSet written = new BitSet();
-        written.set(0);
-        for (int state = 0; state < classes.length; state++) {
-            int lump = classes[state] - 1;
-            if (!written.get(classes[state])) {
-                written.set(classes[state]);
-                end[lump] = machine.end()[state];
-                int[] signature = signature(state);
-                for (int i = 1; i < signature.length; i += 3) {
-                    builders.get(signature[i]).put(lump, signature[i + 1] - 1, signature[i + 2]);
-                }
+        for (int lump = 0; lump < end.length; lump++) {
+            end[lump] = machine.end()[firsts[lump + 1] - 1];
+            int[] signature = of(firsts[lump + 1], classes);
+            for (int i = 1; i < signature.length; i += 3) {
+                builders.get(signature[i]).put(lump, signature[i + 1] - 1, signature[i + 2]);
             }
-            if (lump >= 0) {
-                start[lump] = start[lump].add(machine.start()[state]);
+        }
+        for (int state = 0; state < machine.size(); state++) {
+            if (classes[state + 1] > 0) {
+                Vectors.addTimes(start, classes[state + 1] - 1, machine.start()[state], 1);
             }
         }
         return new PathCounter(start, PathCounter.built(builders), end);

@@ -86,7 +86,12 @@ public record PathCounter(BigInteger[] start, List<SparseMatrix> moves, BigInteg
 
     /** Returns a machine with the same values, in which states with the same future are one, and those with none are gone. */
     public PathCounter lumped(Meter meter) {
-        return new Lumping(this, meter).result();
+        return lumpedWithin(Integer.MAX_VALUE, meter);
+    }
+
+    /** Returns the same, or this machine if that takes more rounds of {@link Refiner}. */
+    public PathCounter lumpedWithin(int rounds, Meter meter) {
+        return new Lumping(this, meter).within(rounds);
     }
 
     /** Returns the machine whose value is the sum of this one's and another's. */

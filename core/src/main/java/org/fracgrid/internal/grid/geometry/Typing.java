@@ -2,27 +2,30 @@ package org.fracgrid.internal.grid.geometry;
 
 import java.util.Arrays;
 import java.util.function.Function;
+import org.fracgrid.internal.exact.automaton.Refiner;
 import org.fracgrid.internal.exact.base.IntList;
+import org.fracgrid.internal.exact.base.Partition;
 import org.fracgrid.internal.exact.base.TupleTable;
+import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.internal.grid.cells.Cells;
+import org.fracgrid.model.Budget;
 
 /** Finds the types of one axis: steps 1 and 2 of the package's method. */
-final class Typing {
+final class Typing implements Refiner.Signature {
+    private static final Work TYPING = new Work("telling the lengths of tiles apart", 3e9, 256);
+
     private final int axis;
     private final Cells[] blocks;
     private final Cells[] coding;
     private final Function<Misfit, RuntimeException> refusal;
-    private final int[] parents;
+    private final Partition united;
 
     private Typing(int axis, Cells[] blocks, Cells[] coding, Function<Misfit, RuntimeException> refusal) {
         this.axis = axis;
         this.blocks = blocks;
         this.coding = coding;
         this.refusal = refusal;
-        parents = new int[blocks.length];
-        for (int symbol = 0; symbol < parents.length; symbol++) {
-            parents[symbol] = symbol;
-        }
+        united = new Partition(blocks.length);
     }
 
     /** Returns each symbol's type. The coding has a block for each symbol, or none at all. */
@@ -40,7 +43,8 @@ final class Typing {
         for (Cells block : blocks) {
             typing.uniteSlices(block);
         }
-        return typing.refined(types, lengths.size());
+        // This never parts symbols that were united, since their slices were united too.
+        return Refiner.classes(types, typing, TYPING.start(Budget.STANDARD));
     }
 
     private int length(Cells[] table, int symbol) {
@@ -60,45 +64,25 @@ final class Typing {
     }
 
     private void unite(int first, int second, IntList pending) {
-        if (root(first) == root(second)) {
+        if (united.find(first) == united.find(second)) {
             return;
         }
         boolean blocksFit = length(blocks, first) == length(blocks, second);
         if (!blocksFit || length(coding, first) != length(coding, second)) {
             throw refusal.apply(new Misfit(axis, first, second, blocksFit));
         }
-        parents[root(second)] = root(first);
+        united.unite(first, second);
         for (int place = 0; place < length(blocks, first); place++) {
             pending.add(blocks[first].firstOf(axis, place));
             pending.add(blocks[second].firstOf(axis, place));
         }
     }
 
-    private int root(int symbol) {
-        int at = symbol;
-        while (parents[at] != at) {
-            parents[at] = parents[parents[at]];
-            at = parents[at];
-        }
-        return at;
-    }
-
-    /** Moore's refinement. It never parts symbols that were united, since their slices were united too. */
-    private int[] refined(int[] byLength, int count) {
-        int[] types = byLength;
-        for (int before = 0, now = count; now > before; ) {
-            TupleTable futures = new TupleTable();
-            int[] finer = new int[types.length];
-            for (int symbol = 0; symbol < types.length; symbol++) {
-                int[] future = Arrays.copyOf(slices(blocks[symbol], axis, types), length(blocks, symbol) + 1);
-                future[future.length - 1] = types[symbol];
-                finer[symbol] = futures.intern(future);
-            }
-            types = finer;
-            before = now;
-            now = futures.size();
-        }
-        return types;
+    @Override
+    public int[] of(int symbol, int[] types) {
+        int[] future = Arrays.copyOf(slices(blocks[symbol], axis, types), length(blocks, symbol) + 1);
+        future[future.length - 1] = types[symbol];
+        return future;
     }
 
     /** Returns the type of each slice of a block. */

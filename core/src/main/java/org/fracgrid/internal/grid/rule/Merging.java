@@ -2,23 +2,25 @@ package org.fracgrid.internal.grid.rule;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.fracgrid.internal.exact.automaton.Refiner;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.grid.cells.Cells;
 
 /** Finds the rule with the fewest symbols that draws the same cells, when only a class of each cell matters. */
 public final class Merging {
-    private static final long STEPS_PER_CELL = 6;
-    // These symbols are never shown, so any run of characters will do.
+    // A long chain of symbols needs a round for each, and then merges nothing.
+    private static final long MOST_CELLS_SIGNED = 50_000_000;
+    private static final int CELLS_PER_LOOKUP = 16;
+    private static final int FEWEST_ROUNDS = 8;
+    // These symbols are never shown, so any run of numbers will do.
     private static final int FIRST_NAME = 0x4E00;
 
     private Merging() {}
 
     /**
-     * Merges symbols by Moore's refinement: first by how they show, and then by their blocks' classes. Steps are compiled away, so
+     * Merges the symbols with the same future. Steps are compiled away, so
      * a finite order's last grid stays for ever.
      *
      * @param codes for each symbol, the code from 0 that it has in the result
@@ -29,13 +31,14 @@ public final class Merging {
                 shown,
                 symbol ->
                         (rule.geometry().codingLevels() > 0 ? rule.block(1, symbol) : Cells.of(symbol)).renamed(codes));
-        int[] classes = new int[shown.length];
-        int count = split(classes, symbol -> shown[symbol], meter);
-        for (int before = 0; before < count && count < classes.length; ) {
-            int[] names = classes.clone();
-            before = count;
-            count = split(classes, symbol -> rule.block(symbol).renamed(names), meter);
-        }
+        Cells[] own = new Cells[shown.length];
+        Arrays.setAll(own, rule::block);
+        Map<Cells, Integer> looks = new HashMap<>();
+        int[] byLook = Arrays.stream(shown)
+                .mapToInt(cells -> looks.computeIfAbsent(cells, key -> looks.size()))
+                .toArray();
+        int[] classes = classes(own, byLook, meter);
+        int count = Refiner.firstMembers(classes).length;
         Cells[] blocks = new Cells[count];
         Cells[] coding = new Cells[count];
         for (int symbol = 0; symbol < classes.length; symbol++) {
@@ -46,14 +49,27 @@ public final class Merging {
                 .withCoding(new Coding(names(codeCount), coding)));
     }
 
-    private static int split(int[] classes, IntFunction<Cells> feature, Meter meter) {
-        Map<List<Object>, Integer> finer = new HashMap<>();
-        for (int symbol = 0; symbol < classes.length; symbol++) {
-            Cells cells = feature.apply(symbol);
-            meter.spend(Meter.addition(0) + STEPS_PER_CELL * cells.cells().length);
-            classes[symbol] = finer.computeIfAbsent(List.of(classes[symbol], cells), key -> finer.size());
-        }
-        return finer.size();
+    /** Returns each symbol's class: first by its look, and then by its block's shape and classes. */
+    static int[] classes(Cells[] blocks, int[] looks, Meter meter) {
+        long cells = Arrays.stream(blocks)
+                .mapToLong(block -> block.cells().length + CELLS_PER_LOOKUP)
+                .sum();
+        int[] classes = Refiner.classesWithin(
+                (int) Math.max(FEWEST_ROUNDS, MOST_CELLS_SIGNED / cells),
+                looks,
+                (symbol, known) -> {
+                    Cells block = blocks[symbol];
+                    int[] signature = new int[block.cells().length + 3];
+                    signature[0] = known[symbol];
+                    signature[1] = block.shape().rows();
+                    signature[2] = block.shape().columns();
+                    for (int cell = 3; cell < signature.length; cell++) {
+                        signature[cell] = known[block.at(cell - 3)];
+                    }
+                    return signature;
+                },
+                meter);
+        return classes != null ? classes : IntStream.range(0, blocks.length).toArray();
     }
 
     private static Alphabet names(int count) {

@@ -5,11 +5,9 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import org.fracgrid.internal.exact.base.TupleTable;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
-import org.fracgrid.model.Limit;
-import org.fracgrid.model.LimitException;
+import org.fracgrid.model.Budget;
 import org.fracgrid.model.UserText;
 
 /**
@@ -22,42 +20,63 @@ import org.fracgrid.model.UserText;
 record Tagging(Cells[] blocks, Cells seed, int[] written, int[] places) {
     /** A rule without steps keeps its symbols and their numbers. With steps, only the tagged symbols that occur are made. */
     static Tagging of(Definition definition, Fault.Reporter reporter) {
-        int count = definition.symbols().size();
-        TupleTable tagged = new TupleTable();
-        for (int symbol = 0; !definition.hasSteps() && symbol < count; symbol++) {
-            tagged.intern(new int[] {symbol, 0});
+        if (definition.hasSteps()) {
+            return new Tagged(definition, reporter).tagging();
         }
-        Cells seed = tag(definition, definition.seed(), 0, tagged);
-        List<Cells> blocks = new ArrayList<>();
-        long cells = 0;
-        while (blocks.size() < tagged.size()) {
-            int[] next = tagged.get(blocks.size());
-            Cells block = blockOf(definition, next[0], next[1], reporter);
-            blocks.add(tag(definition, block, definition.order().placeAt(next[1] + 1L), tagged));
-            Limit.STEP_SYMBOLS.check(tagged.size(), "this order");
-            cells += block.cells().length;
-            if (cells > Limit.SYMBOLS.max() * Limit.BLOCK_CELLS.max()) {
-                throw new LimitException(
-                        "the blocks at all places of this order are past the limit of 256 million cells");
+        Cells[] blocks = new Cells[definition.symbols().size()];
+        int[] written = new int[blocks.length];
+        for (int symbol = 0; symbol < blocks.length; symbol++) {
+            blocks[symbol] = writtenBlock(definition, symbol, 0, reporter);
+            written[symbol] = symbol;
+        }
+        return new Tagging(blocks, definition.seed(), written, new int[blocks.length]);
+    }
+
+    /** A state is a written symbol and a place. */
+    private static final class Tagged extends Closure {
+        private final Definition definition;
+        private final Fault.Reporter reporter;
+
+        Tagged(Definition definition, Fault.Reporter reporter) {
+            super("this order", WORK.start(Budget.STANDARD));
+            this.definition = definition;
+            this.reporter = reporter;
+        }
+
+        @Override
+        protected Cells blockOf(int[] state) {
+            return tag(
+                    writtenBlock(definition, state[0], state[1], reporter),
+                    definition.order().placeAt(state[1] + 1L));
+        }
+
+        private Cells tag(Cells block, int place) {
+            short[] tagged = new short[block.cells().length];
+            for (int cell = 0; cell < tagged.length; cell++) {
+                tagged[cell] = (short) number(block.at(cell), place);
             }
+            return new Cells(block.shape(), tagged);
         }
-        Shape widest = Shape.CELL;
-        for (Map<Integer, Cells> step : definition.steps()) {
-            widest = widest.max(grownAxes(step.values()));
+
+        Tagging tagging() {
+            Cells seed = tag(definition.seed(), 0);
+            List<Cells> blocks = new ArrayList<>(Arrays.asList(close()));
+            Shape widest = Shape.CELL;
+            for (Map<Integer, Cells> step : definition.steps()) {
+                widest = widest.max(grownAxes(step.values()));
+            }
+            if (!grownAxes(blocks).sameAs(widest)) {
+                // A rule has the axes of its fullest block, whichever the seed reaches. A spare symbol keeps them.
+                blocks.add(tag(new Cells(widest, new short[widest.cells()]), -1));
+            }
+            int[] written = new int[blocks.size()];
+            int[] places = new int[blocks.size()];
+            for (int symbol = 0; symbol < written.length; symbol++) {
+                written[symbol] = state(symbol)[0];
+                places[symbol] = state(symbol)[1];
+            }
+            return new Tagging(blocks.toArray(new Cells[0]), seed, written, places);
         }
-        if (definition.hasSteps() && !grownAxes(blocks).sameAs(widest)) {
-            // A rule has the axes of its fullest block, whichever blocks the seed reaches. One spare symbol keeps them.
-            int[] spare = new int[widest.cells()];
-            Arrays.fill(spare, tagged.intern(new int[] {0, -1}));
-            blocks.add(Cells.of(widest, spare));
-        }
-        int[] written = new int[tagged.size()];
-        int[] places = new int[tagged.size()];
-        for (int symbol = 0; symbol < written.length; symbol++) {
-            written[symbol] = tagged.get(symbol)[0];
-            places[symbol] = tagged.get(symbol)[1];
-        }
-        return new Tagging(blocks.toArray(new Cells[0]), seed, written, places);
     }
 
     /** Returns the shape that is 2 long on each axis along which some block is longer than one cell. */
@@ -69,7 +88,7 @@ record Tagging(Cells[] blocks, Cells seed, int[] written, int[] places) {
         return largest.min(new Shape(2, 2, 2));
     }
 
-    private static Cells blockOf(Definition definition, int symbol, int place, Fault.Reporter reporter) {
+    private static Cells writtenBlock(Definition definition, int symbol, int place, Fault.Reporter reporter) {
         if (place == definition.order().steps().length) {
             return Cells.of(symbol);
         }
@@ -85,19 +104,5 @@ record Tagging(Cells[] blocks, Cells seed, int[] written, int[] places) {
                             : "the symbol " + name + " has no block"));
         }
         return block;
-    }
-
-    private static Cells tag(Definition definition, Cells block, int place, TupleTable tagged) {
-        if (!definition.hasSteps()) {
-            return block;
-        }
-        int[] names = new int[definition.symbols().size()];
-        Arrays.fill(names, -1);
-        for (int symbol : block.cells()) {
-            if (names[symbol] < 0) {
-                names[symbol] = tagged.intern(new int[] {symbol, place});
-            }
-        }
-        return block.renamed(names);
     }
 }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.fracgrid.internal.exact.base.IntList;
+import org.fracgrid.internal.exact.base.Partition;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.rule.Rule;

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.fracgrid.internal.exact.base.Partition;
 import org.fracgrid.internal.exact.work.Meter;
 
 /**

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.FracgridException;
 import org.fracgrid.model.InvalidInputException;
@@ -44,7 +45,7 @@ public final class PowerSeries {
      *
      * @param name how messages name the text
      */
-    public static SeriesRule read(String text, String name) {
+    public static Definition read(String text, String name) {
         int keyword = keyword(text);
         if (keyword < 0) {
             throw new InvalidInputException(name + ": a series needs a modulus; add one such as 'mod 2'");
@@ -77,7 +78,7 @@ public final class PowerSeries {
         return Modulus.of(Numbers.parse(text.replace("**", "^")));
     }
 
-    private static SeriesRule rule(Expression expression, int variables, Modulus modulus, Meter meter) {
+    private static Definition rule(Expression expression, int variables, Modulus modulus, Meter meter) {
         int axes = variables + (expression.base() == null ? 0 : 1);
         if (axes > Shape.AXES) {
             throw new InvalidInputException("z and n together need four axes; with a power n, use only x and y");
@@ -89,7 +90,7 @@ public final class PowerSeries {
                     + ", because the denominator's constant term, " + Numbers.abbreviate(constant)
                     + ", is a multiple of " + modulus.prime());
         }
-        return new SeriesRule(series, axes, modulus, meter);
+        return new SeriesRule(series, axes, modulus, meter).definition();
     }
 
     /** A rule is read before a budget is chosen, so one that runs out here is a fixed limit. */

@@ -1,52 +1,58 @@
 package org.fracgrid.internal.read.algebra;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
-import org.fracgrid.internal.exact.base.IntList;
-import org.fracgrid.internal.exact.base.TupleTable;
 import org.fracgrid.internal.exact.work.Meter;
+import org.fracgrid.internal.grid.cells.Cells;
+import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Closure;
+import org.fracgrid.internal.grid.rule.Definition;
+import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.model.Limit;
 
-/** The rule with the fewest symbols for a series. Symbols are numbered in the order in which they appear; the seed is 0. */
-public final class SeriesRule {
+/** Finds the rule with the fewest symbols for a series. A state is a cell's coefficient in each generator of the span. */
+final class SeriesRule extends Closure.Shown {
+    private static final String WHAT = "the smallest rule for this series";
     private static final int STEPS_PER_PRODUCT = 1;
-    private static final int STEPS_PER_CELL = 50;
 
     private final Modulus modulus;
-    private final int axes;
-    private final List<int[]> blocks = new ArrayList<>();
-    private final IntList residues = new IntList();
+    private final Shape shape;
+    private final int[][][] childNames;
+    private final int[] shown;
+    private final int[] seed;
 
     SeriesRule(Ratio series, int axes, Modulus modulus, Meter meter) {
+        super(WHAT, meter);
         this.modulus = modulus;
-        this.axes = axes;
+        shape = new Shape(axes > 2 ? modulus.prime() : 1, axes > 1 ? modulus.prime() : 1, modulus.prime());
         Sections sections = new Sections(series, axes, modulus, meter);
         Span span = spanOfSections(sections, meter);
-        List<int[]> generators = span.generators();
-        int[][][] childNames = childNames(sections, span, meter);
-        int[] shown = span.coordinates(sections.numerator());
-        int[] name = new int[generators.size()];
-        for (int i = 0; i < name.length; i++) {
-            name[i] = sections.constantTerm(generators.get(i));
-        }
-        TupleTable symbols = new TupleTable();
-        symbols.intern(name);
-        for (int symbol = 0; symbol < symbols.size(); symbol++) {
-            int[] parent = symbols.get(symbol);
-            int[] block = new int[sections.digits()];
-            meter.hold((double) Integer.BYTES * block.length);
-            meter.spend(block.length * (STEPS_PER_CELL + STEPS_PER_PRODUCT * (long) name.length * name.length));
-            for (int digit = 0; digit < block.length; digit++) {
-                for (int i = 0; i < name.length; i++) {
-                    name[i] = dot(childNames[i][digit], parent);
-                }
-                block[digit] = symbols.intern(name);
-                checkSymbols(symbols.size());
+        childNames = childNames(sections, span, meter);
+        shown = span.coordinates(sections.numerator());
+        seed = span.generators().stream().mapToInt(sections::constantTerm).toArray();
+    }
+
+    Definition definition() {
+        return definition(Cells.of(number(seed)));
+    }
+
+    @Override
+    protected Cells blockOf(int[] parent) {
+        short[] block = new short[shape.cells()];
+        meter.spend(STEPS_PER_PRODUCT * (long) block.length * parent.length * parent.length);
+        int[] child = new int[parent.length];
+        for (int digit = 0; digit < block.length; digit++) {
+            for (int i = 0; i < child.length; i++) {
+                child[i] = dot(childNames[i][digit], parent);
             }
-            blocks.add(block);
-            residues.add(dot(shown, parent));
+            block[digit] = (short) number(child);
         }
+        return new Cells(shape, block);
+    }
+
+    @Override
+    protected int character(int[] state) {
+        return Numerals.symbol(dot(shown, state));
     }
 
     private Span spanOfSections(Sections sections, Meter meter) {
@@ -59,9 +65,8 @@ public final class SeriesRule {
                 if (span.add(vector)) {
                     meter.hold((double) Integer.BYTES * vector.length);
                     unexplored.add(vector);
-                    // A member of the span has one residue for each symbol, so modulo p^a it grows at most a times a
-                    // symbol.
-                    checkSymbols(++growths / modulus.exponent());
+                    // A member of the span has a residue for each symbol, so modulo p^a it grows at most a times each.
+                    Limit.HIDDEN_SYMBOLS.check(++growths / modulus.exponent(), WHAT);
                 }
             }
             if (unexplored.isEmpty()) {
@@ -86,41 +91,12 @@ public final class SeriesRule {
         return combinations;
     }
 
-    private static void checkSymbols(int atLeast) {
-        Limit.SYMBOLS.check(atLeast, "the smallest rule for this series");
-    }
-
+    /** There are at most 32,000 * 5 generators, and each product is below 61^2, so the sum fits an int. */
     private int dot(int[] left, int[] right) {
         int sum = 0;
         for (int i = 0; i < left.length; i++) {
             sum += left[i] * right[i];
         }
         return sum % modulus.value();
-    }
-
-    /** Returns the side of a block, which is the modulus's prime. */
-    public int factor() {
-        return modulus.prime();
-    }
-
-    public int axes() {
-        return axes;
-    }
-
-    public int modulus() {
-        return modulus.value();
-    }
-
-    public int symbols() {
-        return blocks.size();
-    }
-
-    /** Returns the symbols of a block in reading order. The array must not be changed. */
-    public int[] block(int symbol) {
-        return blocks.get(symbol);
-    }
-
-    public int residue(int symbol) {
-        return residues.get(symbol);
     }
 }

@@ -3,12 +3,12 @@ package org.fracgrid.internal.read.algebra;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.TupleTable;
 import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
 import org.junit.jupiter.api.Test;
@@ -23,8 +23,8 @@ class PowerSeriesTest {
 
     private record Typed(String text, NaiveSeries value) {}
 
-    private static SeriesRule read(String text) {
-        return PowerSeries.read(text, "rule");
+    private static Rule read(String text) {
+        return new Rule(PowerSeries.read(text, "rule"));
     }
 
     @Test
@@ -67,7 +67,7 @@ class PowerSeriesTest {
     /** Returns 0 if the rule is past the limit on symbols, and else 1. */
     private static int compare(String text, int[] expected, Shape box) {
         assertThat(PowerSeries.looksLike(text)).as(text).isTrue();
-        SeriesRule rule;
+        Rule rule;
         try {
             rule = read(text);
         } catch (LimitException e) {
@@ -76,7 +76,7 @@ class PowerSeriesTest {
         }
         assertThat(rule.axes()).as(text).isEqualTo(box.axes());
         assertThat(cells(rule, box)).as(text).isEqualTo(expected);
-        assertThat(distinctFutures(rule)).as(text).isEqualTo(rule.symbols());
+        assertThat(distinctFutures(rule)).as(text).isEqualTo(rule.blockCount());
         return 1;
     }
 
@@ -108,29 +108,36 @@ class PowerSeriesTest {
         return choices[random.nextInt(choices.length)];
     }
 
-    private static int[] cells(SeriesRule rule, Shape box) {
+    private static int[] cells(Rule rule, Shape box) {
         return IntStream.range(0, box.cells())
                 .map(i ->
-                        rule.residue(symbolAt(rule, box.coordinate(i, 0), box.coordinate(i, 1), box.coordinate(i, 2))))
+                        residue(rule, symbolAt(rule, box.coordinate(i, 0), box.coordinate(i, 1), box.coordinate(i, 2))))
                 .toArray();
     }
 
-    private static int symbolAt(SeriesRule rule, int z, int y, int x) {
-        int p = rule.factor();
-        return x + y + z == 0 ? 0 : rule.block(symbolAt(rule, z / p, y / p, x / p))[(z % p * p + y % p) * p + x % p];
+    private static int symbolAt(Rule rule, int z, int y, int x) {
+        int p = rule.commonFactor();
+        return x + y + z == 0
+                ? rule.seed().at(0)
+                : rule.block(symbolAt(rule, z / p, y / p, x / p)).at(z % p, y % p, x % p);
+    }
+
+    private static int residue(Rule rule, int symbol) {
+        return Integer.parseInt(rule.codes().text(rule.codeOf(symbol)), Character.MAX_RADIX);
     }
 
     /** Moore's refinement. */
-    private static int distinctFutures(SeriesRule rule) {
-        int[] classes = IntStream.range(0, rule.symbols()).map(rule::residue).toArray();
+    private static int distinctFutures(Rule rule) {
+        int[] classes = IntStream.range(0, rule.blockCount()).map(rule::codeOf).toArray();
         for (int before = 0; ; ) {
             TupleTable table = new TupleTable();
             int[] old = classes;
             classes = IntStream.range(0, old.length)
-                    .map(symbol ->
-                            table.intern(IntStream.concat(IntStream.of(symbol), Arrays.stream(rule.block(symbol)))
-                                    .map(member -> old[member])
-                                    .toArray()))
+                    .map(symbol -> table.intern(IntStream.concat(
+                                    IntStream.of(symbol),
+                                    IntStream.range(0, rule.factors().cells()).map(rule.block(symbol)::at))
+                            .map(member -> old[member])
+                            .toArray()))
                     .toArray();
             if (table.size() == before) {
                 return before;
@@ -151,9 +158,9 @@ class PowerSeriesTest {
         "2x mod 2, 1"
     })
     void knownRulesHaveTheFewestSymbols(String text, int symbols) {
-        SeriesRule rule = read(text);
-        assertThat(rule.symbols()).isEqualTo(symbols);
-        assertThat(rule.block(0)[0]).isZero();
+        Rule rule = read(text);
+        assertThat(rule.blockCount()).isEqualTo(symbols);
+        assertThat(rule.block(rule.seed().at(0)).at(0)).isEqualTo(rule.seed().at(0));
     }
 
     @ParameterizedTest
@@ -226,9 +233,7 @@ class PowerSeriesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            (1+x)^n mod 16                | limit on symbols
-            (1+x)^n mod 49                | limit on symbols
-            1/(1+x+x^400) mod 2           | limit on symbols
+            1/(1+x+x^400) mod 2           | past
             x^100001 mod 2                | 10^5
             (x^1000)^1000 mod 2           | 10^5
             (9^99999)^99999 mod 2         | budget
@@ -278,7 +283,7 @@ class PowerSeriesTest {
             }
             text.append(pick(random, " mod 2", " mod 2", " mod 3", "(mod 4)", "mod", ""));
             try {
-                rules += Math.min(1, read(text.toString()).symbols());
+                rules += Math.min(1, read(text.toString()).blockCount());
             } catch (InvalidInputException | LimitException e) {
                 assertThat(e).hasMessageStartingWith("rule");
             }

@@ -44,7 +44,7 @@ final class Families {
     }
 
     static String series(String expression, String name) {
-        return RuleWriter.ruleFile(Automata.ofSeries(PowerSeries.read(expression, UserText.quote(name))));
+        return RuleWriter.ruleFile(PowerSeries.read(expression, UserText.quote(name)));
     }
 
     /** A prime has Lucas's theorem, which is quicker than the series. */

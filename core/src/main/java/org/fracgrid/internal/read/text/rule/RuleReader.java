@@ -253,8 +253,8 @@ public final class RuleReader {
 
     private Definition series(String text, int line) {
         try {
-            return Automata.ofSeries(PowerSeries.read(
-                    text, source.isFile() ? source.name() + ", line " + line : "rule " + UserText.quote(text)));
+            return PowerSeries.read(
+                    text, source.isFile() ? source.name() + ", line " + line : "rule " + UserText.quote(text));
         } catch (InvalidInputException e) {
             throw new InvalidInputException(String.valueOf(e.getMessage()), line, 0);
         }

@@ -2,18 +2,18 @@ package org.fracgrid.internal.read.text.rule;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.IntList;
-import org.fracgrid.internal.exact.base.TupleTable;
+import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Closure;
 import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.internal.read.text.Source;
+import org.fracgrid.model.Budget;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.UserText;
@@ -172,34 +172,48 @@ final class WalnutReader {
         }
     }
 
-    /** Keeps the states that the start reaches, numbered from 0. */
     private Definition definition() {
-        List<Integer> reached =
-                new ArrayList<>(List.of(states.keySet().iterator().next()));
-        Map<Integer, Integer> numbers = new HashMap<>(Map.of(reached.get(0), 0));
-        List<int[]> successors = new ArrayList<>();
-        IntList shown = new IntList();
-        for (int next = 0; next < reached.size(); next++) {
-            State state = requireNonNull(states.get(reached.get(next)));
+        Forward forward = new Forward();
+        return leastFirst ? new Backward(forward).definition() : forward.definition();
+    }
+
+    /** Reads the most significant digit first, as a rule does. */
+    private final class Forward extends Closure.Shown {
+        private final Cells start = Cells.of(number(states.keySet().iterator().next()));
+
+        Forward() {
+            super("the rule of the automaton in " + source.name(), WORK.start(Budget.STANDARD));
+        }
+
+        Definition definition() {
+            return definition(start);
+        }
+
+        Cells[] successors() {
+            return close();
+        }
+
+        int output(int number) {
+            return character(state(number));
+        }
+
+        @Override
+        protected Cells blockOf(int[] parent) {
+            State state = requireNonNull(states.get(parent[0]));
             int[] block = new int[shape.cells()];
             for (int cell = 0; cell < block.length; cell++) {
-                int target = state.successors[cell];
-                if (!states.containsKey(target)) {
-                    declareDeadState(state, target);
+                if (!states.containsKey(state.successors[cell])) {
+                    declareDeadState(state, state.successors[cell]);
                 }
-                block[cell] = numbers.computeIfAbsent(target, first -> {
-                    reached.add(first);
-                    return reached.size() - 1;
-                });
+                block[cell] = number(state.successors[cell]);
             }
-            successors.add(block);
-            shown.add(state.shown);
+            return Cells.of(shape, block);
         }
-        if (leastFirst) {
-            return reversed(successors, shown.toArray());
+
+        @Override
+        protected int character(int[] state) {
+            return requireNonNull(states.get(state[0])).shown;
         }
-        checkSymbols(successors.size());
-        return Automata.of(shape, successors, shown.toArray());
     }
 
     /** Walnut leaves out the state that rejects for good, which means the output 0 only where outputs are truth values. */
@@ -216,34 +230,40 @@ final class WalnutReader {
     }
 
     /**
-     * A rule reads a position from its most significant digit. After some digits, all that matters is the output that each state
-     * would give if it read them last, so that list of outputs is a symbol.
+     * Reads the digits in the other order. After some digits, all that matters is the output that each of the automaton's states
+     * would give if it read them last, so that list of outputs is a state here.
      */
-    private Definition reversed(List<int[]> successors, int[] outputs) {
-        TupleTable symbols = new TupleTable();
-        symbols.intern(outputs);
-        List<int[]> blocks = new ArrayList<>();
-        IntList shown = new IntList();
-        int[] child = new int[outputs.length];
-        while (blocks.size() < symbols.size()) {
-            int[] parent = symbols.get(blocks.size());
+    private final class Backward extends Closure.Shown {
+        private final Cells[] successors;
+        private final Cells start;
+
+        Backward(Forward forward) {
+            super("the rule of the automaton in " + source.name(), WORK.start(Budget.STANDARD));
+            successors = forward.successors();
+            start = Cells.of(number(
+                    IntStream.range(0, successors.length).map(forward::output).toArray()));
+        }
+
+        Definition definition() {
+            return definition(start);
+        }
+
+        @Override
+        protected Cells blockOf(int[] parent) {
             int[] block = new int[shape.cells()];
+            int[] child = new int[parent.length];
             for (int digit = 0; digit < block.length; digit++) {
                 for (int state = 0; state < child.length; state++) {
-                    child[state] = parent[successors.get(state)[digit]];
+                    child[state] = parent[successors[state].at(digit)];
                 }
-                block[digit] = symbols.intern(child);
-                checkSymbols(symbols.size());
+                block[digit] = number(child);
             }
-            blocks.add(block);
-            shown.add(parent[0]);
+            return Cells.of(shape, block);
         }
-        return Automata.of(shape, blocks, shown.toArray());
-    }
 
-    private void checkSymbols(int count) {
-        if (count > Limit.SYMBOLS.max()) {
-            Limit.SYMBOLS.check(count, "the rule of the automaton in " + source.name());
+        @Override
+        protected int character(int[] state) {
+            return state[0];
         }
     }
 }

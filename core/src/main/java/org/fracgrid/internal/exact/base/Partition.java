@@ -1,17 +1,17 @@
-package org.fracgrid.internal.question.measure;
+package org.fracgrid.internal.exact.base;
 
 import java.util.Arrays;
 
 /** Disjoint sets of the numbers below a bound. The least member stands for its set. */
-final class Partition {
+public final class Partition {
     private final int[] parents;
 
-    Partition(int size) {
+    public Partition(int size) {
         parents = new int[size];
         Arrays.setAll(parents, member -> member);
     }
 
-    int find(int member) {
+    public int find(int member) {
         int at = member;
         while (parents[at] != at) {
             parents[at] = parents[parents[at]];
@@ -20,7 +20,7 @@ final class Partition {
         return at;
     }
 
-    void unite(int first, int second) {
+    public void unite(int first, int second) {
         int firstRoot = find(first);
         int secondRoot = find(second);
         parents[Math.max(firstRoot, secondRoot)] = Math.min(firstRoot, secondRoot);
