@@ -98,8 +98,11 @@ public final class Resident {
             }
             for (String text : fields.all(sent)) {
                 if (field != null && (field.use() != Field.Use.FLAG || isOn(name, text))) {
-                    known.add(name, text);
+                    known.add(name, field.use() == Field.Use.FLAG ? "" : text);
                 }
+            }
+            if (!name.equals(sent)) {
+                known.markKept(name);
             }
         }
         return known;

@@ -51,12 +51,14 @@ class ArgumentsTest {
             count chair 1 -d 3                                 | --solid=12
             formula thue-morse --of patches                    | --solid=1
             formula carpet XX                                  | --touch=corner
-            correlate thue-morse --lags 1 --values 0->1,1->-1  | --solid=0
+            count pascal:3 1 -d 2                              | --solid=12
+            formula pascal:3 --of patches                      | --solid=1
+            show carpet -d 1                                   | --ink=dark
             """)
-    void anOptionWithoutEffectGetsAWarning(String commandLine, String option) {
-        Outcome with = Outcome.of(commandLine + " " + option);
-        assertThat(Outcome.of(commandLine)).isEqualTo(new Outcome(0, with.answer(), ""));
-        assertThat(with.err()).contains(option.replaceFirst("=.*", " has no effect"));
+    void anOptionWithoutEffectIsRefused(String commandLine, String option) {
+        assertThat(Outcome.of(commandLine).answer()).isNotEmpty();
+        assertThat(Outcome.of(commandLine + " " + option).refusal())
+                .contains(option.replaceFirst("=.*", " has no effect"));
     }
 
     @Test

@@ -17,7 +17,7 @@ class JsonOutputTest {
             show X.//.X -d 1                 | {"layers":[["X."],[".X"]]}
             count dust .. -d 2               | {"count":"48"}
             count cantor X -d 1..2           | {"results":[{"depth":"1","count":"2"},{"depth":"2","count":"4"}]}
-            find dust X -d 1 --skip 1 --limit 2 | {"positions":[["0","2"],["2","0"]]}
+            find dust X -d 1 --skip 1 --limit 2 | {"positions":[["0","2"],["2","0"]],"more":true}
             patches thue-morse --size 2..3   | {"results":[{"size":"2","count":"4"},{"size":"3","count":"6"}]}
             patches cantor --size 2 -d 1 --list | {"count":"2","patches":[{"patch":"X.","count":"1","first":["0"]},{"patch":".X","count":"1","first":["1"]}]}
             patches thue-morse --size 0      | {"count":"1"}

@@ -35,6 +35,9 @@ public final class Engine {
         }
         Call call = call(fields, host);
         Result result = question.answer(call);
+        if (result.isFound()) {
+            call.refuseUnread();
+        }
         return call.warnings().isEmpty() ? result : result.put("warnings", call.warnings());
     }
 

@@ -65,11 +65,15 @@ public final class Arguments {
             }
         }
         if (positional.hasNext()) {
-            throw usageError("unexpected argument " + UserText.quote(positional.next()) + adviceOnQuotes());
+            String extra = positional.next();
+            throw usageError("unexpected argument " + UserText.quote(extra) + adviceOn(extra));
         }
     }
 
-    private String adviceOnQuotes() {
+    private String adviceOn(String extra) {
+        if (form.field("depth") != null && !fields.has("depth") && extra.matches("[0-9][0-9.^e]*")) {
+            return " (for a depth, write -d " + extra + ")";
+        }
         return fields.has("rule") ? " (put quotes around a rule or pattern that has spaces)" : "";
     }
 

@@ -50,11 +50,6 @@ public final class ConsoleHost extends DiskHost {
     }
 
     @Override
-    public boolean meansEachField() {
-        return true;
-    }
-
-    @Override
     public void warn(String warning) {
         remark("fracgrid: warning: " + warning);
     }

@@ -5,8 +5,10 @@ import static java.math.BigInteger.ZERO;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -42,9 +44,15 @@ public final class Call {
     private final Host host;
     private final Rules rules;
     private final List<String> warnings = new ArrayList<>();
+    private final Set<String> consulted;
     private @Nullable Fractal fractal;
 
     public Call(Fields fields, Host host, Rules rules) {
+        this(fields, host, rules, new HashSet<>());
+    }
+
+    private Call(Fields fields, Host host, Rules rules, Set<String> consulted) {
+        this.consulted = consulted;
         this.fields = fields;
         this.host = host;
         this.rules = rules;
@@ -66,23 +74,49 @@ public final class Call {
         }
     }
 
-    /** The reason completes "FIELD has no effect ...". */
-    public void warnIfGiven(String name, String reason) {
-        if (has(name) && host.meansEachField()) {
-            warn(spell(name) + " has no effect " + reason);
+    /** Refuses a field that would not act. The reason completes "FIELD has no effect ...". */
+    public void refuseIfGiven(String name, String reason) {
+        if (isMeant(name)) {
+            throw new FieldException(name, spell(name) + " has no effect " + reason);
         }
     }
 
+    /** Refuses any field whose text the question has not asked for. A budget only allows, so it may go unused. */
+    public void refuseUnread() {
+        for (String name : fields.names()) {
+            if (!consulted.contains(name) && !name.equals("budget")) {
+                refuseIfGiven(name, "on this question; leave it out");
+            }
+        }
+    }
+
+    public void refuseSolidWithoutPicture() {
+        refuseIfGiven("solid", "on a pattern of symbols, only on a picture; [ab] matches either of two symbols");
+    }
+
+    public void warnIfGiven(String name, String reason) {
+        refuseIfGiven(name, reason);
+    }
+
     public void warnOfSolidWithoutPicture() {
-        warnIfGiven("solid", "on a pattern of symbols, only on a picture; [ab] matches either of two symbols");
+        refuseSolidWithoutPicture();
     }
 
     public List<String> warnings() {
         return warnings;
     }
 
+    /** A flag has no text, so to ask whether it is there is to read it. */
     public boolean has(String name) {
+        if (fields.all(name).contains("")) {
+            consulted.add(name);
+        }
         return fields.has(name);
+    }
+
+    /** Says whether a field was given for this very question, and is not one that its caller sends with each. */
+    public boolean isMeant(String name) {
+        return fields.isMeant(name);
     }
 
     public String text(String name) {
@@ -90,6 +124,7 @@ public final class Call {
             throw new FieldException(
                     name, "expected " + (name.equals("depth") ? "a depth, as in " + spell(name) + " 3" : spell(name)));
         }
+        consulted.add(name);
         return fields.all(name).get(0);
     }
 
@@ -198,6 +233,7 @@ public final class Call {
     /** Reads the pattern with its further parts and its images. */
     public Stencil pattern() {
         Stencil pattern = firstPart();
+        consulted.add("and");
         for (String part : fields.all("and")) {
             Stencil before = pattern;
             pattern = read("and", part, text -> joined(before, text));
@@ -230,10 +266,12 @@ public final class Call {
         if (pattern.indexOf('.') > 0
                 && Character.isLowerCase(pattern.charAt(pattern.length() - 1))
                 && host.hasFile(pattern)) {
-            warn("the pattern " + UserText.quote(pattern) + " is read as cells; to read that file, use "
-                    + spell("file"));
+            throw new FieldException(
+                    "pattern",
+                    "the pattern " + UserText.quote(pattern) + " is also a file's name; use " + spell("file")
+                            + " to read the file, or write [.] for a dot to mean these cells");
         }
-        warnOfSolidWithoutPicture();
+        refuseSolidWithoutPicture();
         return blaming("pattern", () -> Stencil.parse(has("space") ? pattern.replace(" ", text("space")) : pattern));
     }
 
@@ -344,7 +382,7 @@ public final class Call {
 
     /** Returns this call with another text for one field. */
     public Call with(String name, String text) {
-        Call changed = new Call(fields.without(name).add(name, text), host, rules);
+        Call changed = new Call(fields.without(name).add(name, text), host, rules, consulted);
         changed.fractal = fractal();
         return changed;
     }

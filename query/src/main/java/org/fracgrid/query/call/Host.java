@@ -46,11 +46,6 @@ public interface Host {
         return false;
     }
 
-    /** Says whether the user gave each field for this very question, so that one without effect deserves a warning. */
-    default boolean meansEachField() {
-        return false;
-    }
-
     /** Takes a warning as it arises. The result lists it too. */
     default void warn(String warning) {}
 

@@ -8,6 +8,6 @@ public interface Question {
     /** Declares the fields and the help. */
     Form form();
 
-    /** Answers. Long lists in the result may be computed only as they are written. */
+    /** Answers. Long lists in the result may be computed only as they are written, but a field not read by now is refused. */
     Result answer(Call call);
 }

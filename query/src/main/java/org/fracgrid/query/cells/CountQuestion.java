@@ -68,6 +68,8 @@ public final class CountQuestion implements Question {
         if (call.hasRange("depth")) {
             return byDepth(call, pattern);
         }
+        // Read now, since the first line may need no count.
+        call.modulus();
         String field = ranged.get(0);
         RangedList list = call.read(field, RangedList::parse);
         // A b-file may start at a length of 0, which no window or line has.

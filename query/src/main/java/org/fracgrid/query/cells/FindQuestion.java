@@ -4,7 +4,6 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,14 +42,45 @@ public final class FindQuestion implements Question {
     @Override
     public Result answer(Call call) {
         long limit = call.capped("limit", 0, USUAL_LIMIT, Long.MAX_VALUE);
+        Iterator<Position> found = positions(call).iterator();
+        Page page = new Page(found, limit);
         // At least one is looked for, so that the status tells whether there is any.
-        Iterator<Position> found = positions(call).limit(Math.max(1, limit)).iterator();
-        Iterator<Position> listed = limit == 0 ? Collections.emptyIterator() : found;
-        return new Result().found(found.hasNext()).put("positions", listed).text(out -> {
-            while (listed.hasNext()) {
-                out.line(listed.next());
-            }
-        });
+        return new Result()
+                .found(found.hasNext())
+                .put("positions", page)
+                .put("more", (Result.Later) found::hasNext)
+                .text(out -> {
+                    while (page.hasNext()) {
+                        out.line(page.next());
+                    }
+                    if (!call.has("limit") && found.hasNext()) {
+                        call.host()
+                                .remark("fracgrid: there are more than these " + USUAL_LIMIT + "; use "
+                                        + call.spell("limit") + " or " + call.spell("skip"));
+                    }
+                });
+    }
+
+    /** The first few of an iterator, which is left standing at the rest. */
+    private static final class Page implements Iterator<Position> {
+        private final Iterator<Position> all;
+        private long left;
+
+        Page(Iterator<Position> all, long length) {
+            this.all = all;
+            left = length;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return left > 0 && all.hasNext();
+        }
+
+        @Override
+        public Position next() {
+            left--;
+            return all.next();
+        }
     }
 
     private static Stream<Position> positions(Call call) {

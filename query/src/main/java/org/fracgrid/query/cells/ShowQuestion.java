@@ -75,7 +75,7 @@ public final class ShowQuestion implements Question {
 
     private static void requireRoom(Call call, BigInteger cells) {
         requirePrintable(cells);
-        if (call.host().isTerminal() && !call.has("force") && cells.compareTo(MOST_TERMINAL_CELLS) > 0) {
+        if (!call.has("force") && call.host().isTerminal() && cells.compareTo(MOST_TERMINAL_CELLS) > 0) {
             throw new LimitException("a window of " + cells
                     + " cells is past the limit for a terminal, which is 10^6; choose a smaller one, redirect the output, or add "
                     + call.spell("force"));

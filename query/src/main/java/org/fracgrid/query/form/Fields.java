@@ -1,6 +1,7 @@
 package org.fracgrid.query.form;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Set;
 /** The texts given for a question's fields. A flag is set if it has any text. */
 public final class Fields {
     private final Map<String, List<String>> texts = new LinkedHashMap<>();
+    private final Set<String> kept = new HashSet<>();
 
     public static Fields of(Map<String, String> texts) {
         Fields fields = new Fields();
@@ -24,11 +26,23 @@ public final class Fields {
         return this;
     }
 
+    /** Marks a field that was not given for this very question, such as one that a Python fractal sends with each. */
+    public Fields markKept(String name) {
+        kept.add(name);
+        return this;
+    }
+
+    /** Says whether a field was given for this very question, so that it must act or be refused. */
+    public boolean isMeant(String name) {
+        return has(name) && !kept.contains(name);
+    }
+
     /** Returns a copy that lacks the field. */
     public Fields without(String name) {
         Fields rest = new Fields();
         rest.texts.putAll(texts);
         rest.texts.remove(name);
+        rest.kept.addAll(kept);
         return rest;
     }
 

@@ -42,6 +42,8 @@ public final class Form {
 
     private Form add(String names, String label, String help, Field.Use use) {
         List<String> words = Arrays.asList(names.split(" ", -1));
+        // A question may declare a shared field again, with help of its own.
+        fields.remove(field(words.get(0)));
         fields.add(new Field(words.get(0), words.subList(1, words.size()), label, help, use));
         return this;
     }
@@ -50,7 +52,7 @@ public final class Form {
     public Form rule() {
         return argument(
                         "rule",
-                        "A catalogue name, a file, a full rule (a->ab,b->a), a generator (XXX/X.X/XXX), a series (1/(1-x-y) mod 3), or several of these joined by 'then'.")
+                        "A catalogue name, a file, a full rule (a->ab,b->a), a generator (XXX/X.X/XXX), a series (1/(1-x-y) mod 3), kron:MATRIX, or several of these joined by 'then'.")
                 .ruleOptions();
     }
 
@@ -62,7 +64,16 @@ public final class Form {
                         "order",
                         "STEPS",
                         "The order of the steps by number, as in '1,1,(2,3)'; the end in brackets repeats.")
-                .option("space", "SYMBOL", "Reads each space in a drawn generator or pattern as this symbol.");
+                .option("space", "SYMBOL", "Reads each space in a drawn generator or pattern as this symbol.")
+                .option("values", "MAP", "Numbers for the shown symbols, as in '0->1,1->-1' or 'a->1.618,b->1/3'.")
+                .option(
+                        "where",
+                        "CONDITION",
+                        "Keeps the cells whose column x, row y and layer z meet this, as in 'x+y < N'; N is the side.")
+                .option("keep", "P", "Makes the rule random: each new solid cell stays with probability P.")
+                .option("sample", "N", "Asks about this one sample of a random rule. Samples are numbered from 0.")
+                .option("pixels", "K", "How many pixels of a picture make a cell's side.")
+                .option("ink", "dark|light", "Which pixels of a picture are solid.");
     }
 
     /** Adds what {@code Call.pattern} reads. */
