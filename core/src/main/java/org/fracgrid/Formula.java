@@ -15,6 +15,8 @@ import org.fracgrid.internal.exact.sequence.IntegerRoots;
 import org.fracgrid.internal.exact.sequence.Limits;
 import org.fracgrid.internal.exact.sequence.Notation;
 import org.fracgrid.internal.exact.sequence.Recurrence;
+import org.fracgrid.internal.exact.sequence.Recurrent;
+import org.fracgrid.internal.exact.sequence.Scale;
 import org.fracgrid.internal.exact.sequence.Sequence;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.exact.work.Work;
@@ -25,27 +27,37 @@ import org.fracgrid.model.LimitException;
 import org.fracgrid.model.LimitValue;
 import org.jspecify.annotations.Nullable;
 
-/** The law of a {@link Series} a(0), a(1), ..., proven in exact arithmetic and not fitted to a few terms. */
+/** The law of a {@link Series} a(0), a(1), ..., proven in exact arithmetic and not fitted to a few terms. Its numbers are whole if the terms are. */
 public final class Formula {
     private static final int DECIMALS = 12;
 
     private final Recurrence recurrence;
     private final IntegerRoots roots;
-    private final BigInteger[] numerator;
+    private final Scale scale;
+    private final boolean outgrowsCells;
     private final @Nullable ClosedForm closedForm;
     private final @Nullable ClosedForm radicalForm;
     private final @Nullable LimitValue limit;
     private final BigDecimal growthRate;
 
-    private Formula(Fractal fractal, Sequence sequence, boolean signed) {
+    private Formula(Fractal fractal, Recurrent sequence, Scale scale, boolean signed) {
+        this.scale = scale;
         recurrence = sequence.recurrence();
         Meter meter = Work.RECURRENCE.start(fractal.budget());
-        roots = IntegerRoots.of(recurrence);
-        numerator = Notation.numerator(recurrence);
+        roots = IntegerRoots.of(recurrence, meter);
         radicalForm = ClosedForm.withRadicals(recurrence, roots, meter);
         closedForm = roots.areAll() ? radicalForm : null;
-        limit = Limits.ofRatio(recurrence, sequence.longestPeriod(), allCells(fractal), meter);
-        growthRate = rounded(Asymptotics.growthRate(recurrence, roots, signed, meter));
+        BigDecimal growth = Asymptotics.growthRate(recurrence, roots, signed, meter);
+        growthRate = rounded(growth, scale);
+        // Only the sum of a Kronecker power can, and that rule is uniform.
+        outgrowsCells = fractal.isUniform()
+                && growth.compareTo(new BigDecimal(fractal.factors().stream()
+                                .map(BigInteger::valueOf)
+                                .reduce(scale.ratio(), BigInteger::multiply)))
+                        > 0;
+        limit = outgrowsCells
+                ? null
+                : Limits.ofRatio(recurrence, sequence.longestPeriod(), allCells(fractal), scale, meter);
     }
 
     static Formula of(Fractal fractal, Terms terms, boolean signed) {
@@ -54,7 +66,7 @@ public final class Formula {
                     "a formula is for every depth, but this order of steps is finite and ends at depth "
                             + fractal.rule().lastDepth() + "; put its end in brackets to repeat it for ever");
         }
-        return new Formula(fractal, terms.sequence(), signed);
+        return new Formula(fractal, terms.sequence(), terms.scale(), signed);
     }
 
     static Sequence allCells(Fractal fractal) {
@@ -63,34 +75,39 @@ public final class Formula {
         return fractal.counter().sequence(Query.cellsOf(all), fractal.budget());
     }
 
-    /** Leaves an integer as it is. */
-    static BigDecimal rounded(BigDecimal growthRate) {
-        return growthRate.scale() == 0 ? growthRate : growthRate.setScale(DECIMALS, RoundingMode.HALF_EVEN);
+    /** Returns the growth rate of fractions from that of their whole terms. An integer gets no decimals. */
+    static BigDecimal rounded(BigDecimal growthRate, Scale scale) {
+        BigDecimal ratio = new BigDecimal(scale.ratio());
+        boolean whole = growthRate.scale() == 0 && growthRate.remainder(ratio).signum() == 0;
+        return growthRate.divide(ratio, whole ? 0 : DECIMALS, RoundingMode.HALF_EVEN);
     }
 
     /** {@return c(1), c(2), ... of the shortest recurrence a(n) = c(1) a(n-1) + c(2) a(n-2) + ...} It holds after {@link #firstTerms()}. */
-    public List<BigInteger> recurrence() {
-        return denominator().stream().skip(1).map(BigInteger::negate).toList();
+    public List<Fraction> recurrence() {
+        return denominator().stream()
+                .skip(1)
+                .map(value -> new Fraction(value.numerator().negate(), value.denominator()))
+                .toList();
     }
 
     /** {@return the terms from depth 0 that the recurrence starts from; there may be more of them than coefficients} */
-    public List<BigInteger> firstTerms() {
-        return List.of(recurrence.first());
+    public List<Fraction> firstTerms() {
+        return scale.terms(recurrence.first());
     }
 
     /** {@return the generating function's numerator in lowest terms, in rising powers; zero is the list of one 0} */
-    public List<BigInteger> numerator() {
-        return List.of(numerator);
+    public List<Fraction> numerator() {
+        return scale.terms(recurrence.numerator());
     }
 
     /** {@return the generating function's denominator in lowest terms, in rising powers, starting with 1} */
-    public List<BigInteger> denominator() {
-        return List.of(Notation.denominator(recurrence));
+    public List<Fraction> denominator() {
+        return scale.denominator(recurrence.regularPolynomial());
     }
 
-    /** {@return an expression in n such as <code>(4*8^n - 4*3^n)/5</code>, if every root is an integer} */
+    /** {@return an expression in n such as <code>(4*8^n - 4*3^n)/5</code>, if every root is rational} */
     public Optional<String> closedForm() {
-        return closedForm == null ? Optional.empty() : Optional.of(Notation.closedForm(closedForm));
+        return closedForm == null ? Optional.empty() : Optional.of(Notation.closedForm(closedForm, scale));
     }
 
     /** {@return the first depth from which the closed form holds, if there is one} */
@@ -99,11 +116,11 @@ public final class Formula {
     }
 
     /**
-     * {@return an expression in n that may have square roots, such as Binet's, if every root is an integer or quadratic} The
+     * {@return an expression in n that may have square roots, such as Binet's, if every root is rational or quadratic} The
      * root of a negative number is imaginary. Where there is a {@link #closedForm()}, this is the same.
      */
     public Optional<String> radicalForm() {
-        return radicalForm == null ? Optional.empty() : Optional.of(Notation.closedForm(radicalForm));
+        return radicalForm == null ? Optional.empty() : Optional.of(Notation.closedForm(radicalForm, scale));
     }
 
     /** {@return the first depth from which the radical form holds, if there is one} */
@@ -111,9 +128,9 @@ public final class Formula {
         return radicalForm == null ? OptionalInt.empty() : OptionalInt.of(recurrence.irregularTerms());
     }
 
-    /** {@return the characteristic polynomial without its integer roots, in rising powers; 1 if there is a closed form} */
-    public List<BigInteger> remainingPolynomial() {
-        return List.of(roots.rest());
+    /** {@return the characteristic polynomial without its rational roots, in rising powers; 1 if there is a closed form} */
+    public List<Fraction> remainingPolynomial() {
+        return scale.polynomial(roots.rest());
     }
 
     /** {@return the size of the largest root: an integer, or rounded to 12 decimals} */
@@ -167,19 +184,20 @@ public final class Formula {
     public String toString() {
         StringJoiner lines = new StringJoiner(".\n", "", ".");
         if (closedForm == null) {
-            lines.add(
-                    "No closed form in integer powers: the other roots are those of " + Notation.falling(roots.rest()));
+            lines.add("No closed form in " + (scale.ratio().equals(BigInteger.ONE) ? "integer" : "rational")
+                    + " powers: the other roots are those of " + Notation.falling(remainingPolynomial()));
             lines.add("Growth rate: " + growthRate.toPlainString());
         }
         if (radicalForm != null) {
-            lines.add("a(n) = " + Notation.closedForm(radicalForm)
+            lines.add("a(n) = " + Notation.closedForm(radicalForm, scale)
                     + (recurrence.irregularTerms() > 0 ? " for n >= " + recurrence.irregularTerms() : ""));
         }
-        return lines.add(Notation.recurrence(recurrence))
-                .add("G.f.: " + Notation.generatingFunction(numerator, roots))
+        return lines.add(Notation.recurrence(recurrence(), firstTerms()))
+                .add("G.f.: " + Notation.generatingFunction(numerator(), roots, scale))
                 .add(
                         limit == null
-                                ? "No limiting frequency: the share of all cells oscillates"
+                                ? "No limiting frequency: the share of all cells "
+                                        + (outgrowsCells ? "grows without bound" : "oscillates")
                                 : "Limiting frequency: " + spelledOut(limit))
                 .toString();
     }

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.sequence.Limits;
 import org.fracgrid.internal.exact.sequence.Notation;
+import org.fracgrid.internal.exact.sequence.Scale;
 import org.fracgrid.internal.exact.sequence.SquareMatrix;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.exact.work.Work;
@@ -47,7 +48,7 @@ public final class Info {
         Meter meter = MATRIX.start(fractal.budget());
         matrix = PeriodMatrix.of(fractal.rule().definition(), meter);
         polynomial = matrix.characteristicPolynomial(meter);
-        growthRate = Formula.rounded(matrix.largestEigenvalue(polynomial, meter));
+        growthRate = Formula.rounded(matrix.largestEigenvalue(polynomial, meter), Scale.WHOLE);
         primitive = matrix.isPrimitive();
         hasLimitGrid = settles(fractal);
         findFrequencies();
@@ -173,7 +174,7 @@ public final class Info {
         for (int row = 0; row < rows.size(); row++) {
             lines.add(COLUMNS.formatted(row == 0 ? "matrix" : "", aligned(rows.get(row), width)));
         }
-        lines.add(COLUMNS.formatted("polynomial", Notation.falling(polynomial)));
+        lines.add(COLUMNS.formatted("polynomial", Notation.falling(Scale.WHOLE.polynomial(polynomial))));
         lines.add(COLUMNS.formatted("growth rate", growthRate.toPlainString()));
         lines.add(COLUMNS.formatted("uniform", yesOrNo(isUniform())));
         lines.add(COLUMNS.formatted("primitive", yesOrNo(primitive)));

@@ -5,8 +5,12 @@ import java.util.Iterator;
 import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.fracgrid.internal.exact.sequence.Scale;
+import org.fracgrid.internal.exact.work.Work;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
@@ -31,13 +35,33 @@ public final class Series {
         this.signed = signed;
     }
 
+    static Series ofCount(Fractal fractal, Stencil pattern) {
+        return new Series(fractal, Terms.ofQuery(fractal, pattern.toQuery(fractal)), pattern, false);
+    }
+
+    static Series ofMeasure(Fractal fractal, Quantity quantity) {
+        return new Series(fractal, QuantityTerms.of(fractal, quantity), quantity, quantity.isSigned());
+    }
+
     /**
      * {@return the exact value at a depth} It costs n E additions or, where that is cheaper, log n steps of the recurrence.
      *
      * @param depth up to {@link Limit#EXACT_DEPTH}
+     * @throws InvalidInputException if it is no whole number, and so needs {@link #fractionAt}
      */
     public BigInteger at(long depth) {
-        return terms.at(fractal.checkedDepth(depth, Limit.EXACT_DEPTH), null);
+        return whole(fractionAt(depth));
+    }
+
+    /**
+     * {@return the exact value at a depth, whole or not} Lowest terms cost the square of the denominator's digits.
+     *
+     * @param depth up to {@link Limit#EXACT_DEPTH}
+     */
+    public Fraction fractionAt(long depth) {
+        Scale scale = terms.scale();
+        Work.ARITHMETIC.start(fractal.budget()).expect(scale.cost(fractal.checkedDepth(depth, Limit.EXACT_DEPTH)));
+        return scale.term(terms.at(depth, null), depth);
     }
 
     /**
@@ -45,6 +69,7 @@ public final class Series {
      *
      * @param depth up to {@link Limit#DEPTH}
      * @param modulus any number from 1, prime or not
+     * @throws InvalidInputException if the values may be fractions
      */
     public BigInteger at(long depth, BigInteger modulus) {
         return terms.at(fractal.checkedDepth(depth, Limit.DEPTH), checked(modulus));
@@ -55,9 +80,36 @@ public final class Series {
      *
      * @param from the first depth
      * @param to the last depth, no less than the first, up to {@link Limit#WALK_DEPTH}
+     * @throws InvalidInputException at a value that is no whole number, and so needs {@link #fractions}
      */
     public Stream<BigInteger> range(long from, long to) {
-        return values(from, to, null);
+        return fractions(from, to).map(Series::whole);
+    }
+
+    /**
+     * {@return the exact values of a range of depths, whole or not, each made as it is read}
+     *
+     * @param from the first depth
+     * @param to the last depth, no less than the first, up to {@link Limit#WALK_DEPTH}
+     */
+    public Stream<Fraction> fractions(long from, long to) {
+        Stream<BigInteger> whole = values(from, to, null);
+        Scale scale = terms.scale();
+        // The cost of a term grows with the square of its depth.
+        Work.ARITHMETIC
+                .start(fractal.budget())
+                .expect(scale.cost(to) * Math.min((double) (to - from + 1), (double) to / 3 + 1));
+        Iterator<BigInteger> numerators = whole.iterator();
+        return stream(LongStream.rangeClosed(from, to)
+                .mapToObj(depth -> scale.term(numerators.next(), depth))
+                .iterator());
+    }
+
+    private static BigInteger whole(Fraction value) {
+        if (!value.denominator().equals(BigInteger.ONE)) {
+            throw new InvalidInputException("this value is no whole number; Series.fractionAt and fractions give it");
+        }
+        return value.numerator();
     }
 
     /**
@@ -113,7 +165,10 @@ public final class Series {
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(items, Spliterator.ORDERED), false);
     }
 
-    private static BigInteger checked(BigInteger modulus) {
+    private BigInteger checked(BigInteger modulus) {
+        if (!terms.scale().isWhole()) {
+            throw new InvalidInputException("these values may be fractions, which have no remainder");
+        }
         if (modulus.signum() <= 0) {
             throw new InvalidInputException("the modulus must be at least 1, not " + Numbers.abbreviate(modulus));
         }

@@ -1,51 +1,68 @@
 package org.fracgrid;
 
-import static java.math.BigInteger.ZERO;
+import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
 import java.util.Iterator;
+import java.util.List;
 import java.util.stream.LongStream;
+import org.fracgrid.internal.exact.base.SparseMatrix;
 import org.fracgrid.internal.exact.base.Vectors;
+import org.fracgrid.internal.exact.sequence.Geometric;
+import org.fracgrid.internal.exact.sequence.LinearSystem;
+import org.fracgrid.internal.exact.sequence.Recurrent;
+import org.fracgrid.internal.exact.sequence.Scale;
 import org.fracgrid.internal.exact.sequence.Sequence;
+import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.question.count.Query;
-import org.fracgrid.internal.question.measure.Components;
-import org.fracgrid.internal.question.measure.LocalMeasures;
-import org.fracgrid.model.InvalidInputException;
-import org.fracgrid.model.Touch;
+import org.fracgrid.model.Budget;
+import org.fracgrid.model.Fraction;
 import org.jspecify.annotations.Nullable;
 
-/** Where a {@link Series} gets its values. */
+/** Where a {@link Series} gets its values: a whole number for each depth, which stands over a denominator of the {@link #scale}. */
 interface Terms {
     BigInteger at(long depth, @Nullable BigInteger modulus);
 
-    Iterator<BigInteger> range(long from, long to, @Nullable BigInteger modulus);
+    default Iterator<BigInteger> range(long from, long to, @Nullable BigInteger modulus) {
+        return LongStream.rangeClosed(from, to)
+                .mapToObj(depth -> at(depth, modulus))
+                .iterator();
+    }
 
-    Sequence sequence();
+    Recurrent sequence();
+
+    default Scale scale() {
+        return Scale.WHOLE;
+    }
 
     static Terms ofQuery(Fractal fractal, Query query) {
         return new Counted(fractal, query);
     }
 
     static Terms ofQuantity(Fractal fractal, Quantity quantity) {
-        int axes = fractal.axes();
-        if (quantity.neighbours > 2 * axes) {
-            throw new InvalidInputException(
-                    "a cell of this grid has at most " + 2 * axes + " face neighbours, so there is no " + quantity);
+        return QuantityTerms.of(fractal, quantity);
+    }
+
+    /** Adds up a value for each cell of the whole grid. There is one for each of {@link Fractal#symbols()}. */
+    static Terms ofValues(Fractal fractal, List<Fraction> values) {
+        BigInteger common = ONE;
+        for (Fraction value : values) {
+            common = common.divide(common.gcd(value.denominator())).multiply(value.denominator());
         }
-        if (quantity.measure == Quantity.Measure.HOLES && axes != 2) {
-            throw new InvalidInputException("holes are defined only in two axes, and this rule has " + axes);
+        BigInteger[] whole = new BigInteger[values.size()];
+        for (int code = 0; code < whole.length; code++) {
+            whole[code] = values.get(code)
+                    .numerator()
+                    .multiply(common.divide(values.get(code).denominator()));
         }
-        LocalMeasures local = new LocalMeasures(fractal.rule(), fractal.solid());
-        return switch (quantity.measure) {
-            case CELLS -> new Counted(fractal, local.cells());
-            case BOUNDARY -> new Counted(fractal, local.boundary());
-            case BONDS -> new Counted(fractal, local.bonds());
-            case VERTICES -> new Counted(fractal, local.vertices());
-            case NEIGHBOURS -> new Counted(fractal, local.neighbours(quantity.neighbours));
-            case EULER -> new Counted(fractal, local.euler(quantity.touch));
-            case COMPONENTS -> new Pieces(fractal, quantity.touch, null);
-            case HOLES -> new Pieces(fractal, quantity.touch, new Counted(fractal, local.euler(quantity.touch)));
-        };
+        return new Summed(fractal, whole, new Scale(common, ONE));
+    }
+
+    /** Gives {@code first * ratio^n}. */
+    static Terms geometric(Fraction first, Fraction ratio, Budget budget) {
+        return new Multiplied(
+                new Geometric(first.numerator(), ratio.numerator(), budget),
+                new Scale(first.denominator(), ratio.denominator()));
     }
 
     /** A sum of pattern counts. */
@@ -66,42 +83,42 @@ interface Terms {
         }
     }
 
-    /** The components or, less the Euler characteristic, the holes. */
-    record Pieces(Fractal fractal, Touch touch, @Nullable Terms less) implements Terms {
+    /** A sum of the cells' values, which are whole and listed by code. */
+    record Summed(Fractal fractal, BigInteger[] values, Scale scale) implements Terms {
         @Override
         public BigInteger at(long depth, @Nullable BigInteger modulus) {
-            Components components = components();
-            Sequence known = components.sequenceFor(depth);
-            return lessAt(known != null ? known.at(depth, modulus) : components.merged(depth), depth, modulus);
+            return sequence().at(depth, modulus);
         }
 
         @Override
         public Iterator<BigInteger> range(long from, long to, @Nullable BigInteger modulus) {
-            Components components = components();
-            Sequence known = components.sequenceFor(to);
-            if (known != null) {
-                return less(known).range(from, to, modulus);
-            }
-            return LongStream.rangeClosed(from, to)
-                    .mapToObj(depth -> lessAt(components.merged(depth), depth, modulus))
-                    .iterator();
+            return sequence().range(from, to, modulus);
         }
 
         @Override
         public Sequence sequence() {
-            return less(components().sequence());
+            Rule rule = fractal.rule();
+            BigInteger[] inSeed = Vectors.zeros(rule.blockCount());
+            for (int symbol : rule.seed().cells()) {
+                Vectors.addTimes(inSeed, symbol, ONE, 1);
+            }
+            BigInteger[] worth = Vectors.zeros(inSeed.length);
+            for (int symbol = 0; symbol < worth.length; symbol++) {
+                for (int code : rule.shownAs(symbol).cells()) {
+                    Vectors.addTimes(worth, symbol, values[code], 1);
+                }
+            }
+            SparseMatrix matrix = rule.symbolMatrix();
+            return new Sequence(
+                    new LinearSystem(inSeed, matrix, worth, matrix.rootBound(inSeed.length)), fractal.budget());
         }
+    }
 
-        private Sequence less(Sequence components) {
-            return less == null ? components : components.minus(less.sequence());
-        }
-
-        private BigInteger lessAt(BigInteger components, long depth, @Nullable BigInteger modulus) {
-            return Vectors.reduce(components.subtract(less == null ? ZERO : less.at(depth, modulus)), modulus);
-        }
-
-        private Components components() {
-            return new Components(fractal.rule(), fractal.solid(), touch, fractal.counter(), fractal.budget());
+    /** A geometric sequence. */
+    record Multiplied(Geometric sequence, Scale scale) implements Terms {
+        @Override
+        public BigInteger at(long depth, @Nullable BigInteger modulus) {
+            return sequence.at(depth, modulus);
         }
     }
 }

@@ -71,20 +71,18 @@ class FormulaTest {
         Formula formula = series.formula();
         int last = 4 * formula.firstTerms().size() + 120;
         List<BigInteger> terms = series.range(0, last).toList();
-        List<BigInteger> denominator = formula.denominator();
+        List<BigInteger> denominator = whole(formula.denominator());
+        List<BigInteger> numerator = whole(formula.numerator());
         for (int n = 0; n <= last; n++) {
             BigInteger product = ZERO;
             for (int i = 0; i <= n && i < denominator.size(); i++) {
                 product = product.add(denominator.get(i).multiply(terms.get(n - i)));
             }
-            assertThat(product)
-                    .as("coefficient " + n)
-                    .isEqualTo(
-                            n < formula.numerator().size() ? formula.numerator().get(n) : ZERO);
+            assertThat(product).as("coefficient " + n).isEqualTo(n < numerator.size() ? numerator.get(n) : ZERO);
         }
         assertThat(denominator.get(0)).isOne();
-        assertThat(degreeOfGcd(formula.numerator(), denominator)).isZero();
-        assertThat(formula.firstTerms())
+        assertThat(degreeOfGcd(numerator, denominator)).isZero();
+        assertThat(whole(formula.firstTerms()))
                 .isEqualTo(terms.subList(0, formula.firstTerms().size()));
         assertThat(formula.closedForm().isPresent())
                 .isEqualTo(formula.remainingPolynomial().size() == 1);
@@ -95,6 +93,11 @@ class FormulaTest {
             }
         });
         verifyLimits(formula, series, fractal);
+    }
+
+    private static List<BigInteger> whole(List<Fraction> numbers) {
+        assertThat(numbers).allMatch(number -> number.denominator().equals(ONE));
+        return numbers.stream().map(Fraction::numerator).toList();
     }
 
     /** Far terms, over a stretch that holds any period, must agree with the growth rate and the frequency. */
@@ -182,7 +185,7 @@ class FormulaTest {
     void anIrrationalGrowthRateIsRoundedCorrectly() {
         Formula fibonacci =
                 Fractal.parse("a->ab,b->a.,.->..").count(Stencil.parse("a")).formula();
-        assertThat(fibonacci.recurrence()).containsExactly(ONE, ONE);
+        assertThat(whole(fibonacci.recurrence())).containsExactly(ONE, ONE);
         assertThat(fibonacci.growthRate()).isEqualTo("1.618033988750");
     }
 
@@ -250,6 +253,7 @@ class FormulaTest {
     @Test
     void zeroIsZeroOverOne() {
         Formula zero = Fractal.named("dust").count(Stencil.parse("XX")).formula();
-        assertThat(List.of(zero.numerator(), zero.denominator())).containsExactly(List.of(ZERO), List.of(ONE));
+        assertThat(List.of(whole(zero.numerator()), whole(zero.denominator())))
+                .containsExactly(List.of(ZERO), List.of(ONE));
     }
 }

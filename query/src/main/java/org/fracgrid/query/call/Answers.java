@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.fracgrid.Series;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitValue;
 import org.fracgrid.query.result.Lines;
@@ -18,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 public final class Answers {
     private Answers() {}
 
-    public static Result one(String key, BigInteger value) {
+    public static Result one(String key, Object value) {
         return new Result().put(key, value).line(value);
     }
 
     /** The values belong to consecutive indexes. */
-    public static Result many(String indexKey, BigInteger firstIndex, String key, Stream<BigInteger> values) {
+    public static Result many(String indexKey, BigInteger firstIndex, String key, Stream<?> values) {
         Iterator<BigInteger> indexes = Stream.iterate(firstIndex, ONE::add).iterator();
         return rows(
                 "results",
@@ -77,7 +78,7 @@ public final class Answers {
     public static Result series(Call call, String key, Series series) {
         BigInteger modulus = call.modulus();
         if (!Range.isWrittenIn(call.text("depth"))) {
-            return one(key, valueAt(call, series, call.depth()));
+            return one(key, exactAt(call, series, call.depth()));
         }
         Range depths = call.read("depth", Range::parse);
         long first = Call.toDepth(depths.first());
@@ -86,10 +87,13 @@ public final class Answers {
                 "depth",
                 depths.first(),
                 key,
-                modulus == null ? series.range(first, last) : series.range(first, last, modulus));
+                modulus == null
+                        ? series.fractions(first, last).map(Answers::exact)
+                        : series.range(first, last, modulus));
     }
 
-    public static BigInteger valueAt(Call call, Series series, long depth) {
+    /** Returns a {@code BigInteger}, or a {@code Fraction} where the value is not whole. */
+    public static Object exactAt(Call call, Series series, long depth) {
         BigInteger modulus = call.modulus();
         if (modulus != null) {
             return series.at(depth, modulus);
@@ -97,6 +101,15 @@ public final class Answers {
         if (depth > Limit.EXACT_DEPTH.max()) {
             Limit.EXACT_DEPTH.check(depth, "without " + call.spell("mod") + ", depth " + depth);
         }
-        return series.at(depth);
+        return exact(series.fractionAt(depth));
+    }
+
+    public static BigInteger valueAt(Call call, Series series, long depth) {
+        return (BigInteger) exactAt(call, series, depth);
+    }
+
+    /** Makes a whole number a {@code BigInteger}, which prints faster. */
+    public static Object exact(Fraction value) {
+        return value.denominator().equals(ONE) ? value.numerator() : value;
     }
 }

@@ -60,14 +60,14 @@ public final class FormulaQuestion implements Question {
             if (call.choice("by", By.SIZE) != By.SIZE) {
                 throw new FieldException("by", "distinct patches have a law only by size");
             }
-            call.warnIfGiven(
+            call.refuseIfGiven(
                     "solid", "on patches, which tell all symbols apart; merge symbols with " + call.spell("coding"));
-            call.warnIfGiven("touch", "on patches");
+            call.refuseIfGiven("touch", "on patches");
             return result(Law.ofPatches(fractal));
         }
         By by = call.choice("by", By.DEPTH);
         if (!call.has("of")) {
-            call.warnIfGiven("touch", "on a pattern's count");
+            call.refuseIfGiven("touch", "on a pattern's count");
             return switch (by) {
                 case DEPTH -> result(fractal.count(call.pattern()).formula());
                 case SIZE -> result(Law.bySize(fractal, call.pattern()));

@@ -12,14 +12,14 @@ public final class Asymptotics {
 
     /** Returns the size of a minimal recurrence's largest root: with no decimals if it is an integer, or else to 25 or more. */
     public static BigDecimal growthRate(Recurrence recurrence, IntegerRoots roots, boolean signed, Meter meter) {
-        int largest = roots.largestSize();
-        if (roots.areAll() || largest == recurrence.rootBound()) {
-            return BigDecimal.valueOf(largest);
+        BigInteger largest = roots.largestSize();
+        if (roots.areAll() || largest.equals(recurrence.rootBound())) {
+            return new BigDecimal(largest);
         }
         if (!signed) {
             return LargestRoot.of(
                             Polynomials.multiply(roots.rest(), Polynomials.linear(largest)),
-                            BigInteger.valueOf(recurrence.rootBound()),
+                            recurrence.rootBound(),
                             meter)
                     .toDecimal();
         }
@@ -30,11 +30,8 @@ public final class Asymptotics {
                 regular * regular + LinearSystem.BYTES_PER_NUMBER);
         BigInteger[] squares = recurrence.terms(count, meter);
         Arrays.setAll(squares, i -> squares[i].pow(2));
-        long bound = (long) recurrence.rootBound() * recurrence.rootBound();
-        BigInteger[] polynomial = Prover.minimal(squares, Prover.bits((double) bound), Integer.MAX_VALUE, meter)
-                .regularPolynomial();
-        return LargestRoot.of(polynomial, BigInteger.valueOf(bound), meter)
-                .toDecimal()
-                .sqrt(Logarithms.PRECISION);
+        BigInteger bound = recurrence.rootBound().pow(2);
+        BigInteger[] polynomial = Prover.minimal(squares, bound, meter).regularPolynomial();
+        return LargestRoot.of(polynomial, bound, meter).toDecimal().sqrt(Logarithms.PRECISION);
     }
 }

@@ -30,7 +30,7 @@ public final class ClosedForm {
         this.meter = meter;
         numerator = Polynomials.reversed(Polynomials.multiply(
                 recurrence.first(), Polynomials.reversed(recurrence.polynomial()), recurrence.order()));
-        for (Map.Entry<Integer, Integer> root : roots.multiplicities().entrySet()) {
+        for (Map.Entry<BigInteger, Integer> root : roots.multiplicities().entrySet()) {
             parts.add(partOf(Surd.of(root.getKey()), root.getValue()));
         }
     }
@@ -120,12 +120,21 @@ public final class ClosedForm {
         return sum.plus(left.times(right));
     }
 
-    List<Part> parts() {
-        return parts;
+    /** Returns the parts of the fractions that the terms stand for. */
+    List<Part> partsOver(Scale scale) {
+        Surd overFirst = Surd.of(scale.first()).inverse();
+        Surd overRatio = Surd.of(scale.ratio()).inverse();
+        List<Part> scaled = new ArrayList<>();
+        for (Part part : parts) {
+            scaled.add(new Part(
+                    part.root.times(overRatio),
+                    Arrays.stream(part.polynomial).map(overFirst::times).toArray(Surd[]::new)));
+        }
+        return scaled;
     }
 
     /** Returns the least number that clears every coefficient's denominator. */
-    BigInteger denominator() {
+    static BigInteger denominator(List<Part> parts) {
         BigInteger common = ONE;
         for (Part part : parts) {
             for (Surd coefficient : part.polynomial) {
@@ -143,7 +152,7 @@ public final class ClosedForm {
             cost += powers.cost(part.root.whole().intValueExact());
         }
         meter.expect(cost);
-        Surd denominator = Surd.of(denominator());
+        Surd denominator = Surd.of(denominator(parts));
         BigInteger sum = ZERO;
         for (Part part : parts) {
             Surd factor = Surd.of(0);

@@ -44,7 +44,7 @@ final class Factoring {
     }
 
     /** Returns the distinct factors of a polynomial with no rational root if they are all quadratic, and otherwise null. */
-    static @Nullable List<BigInteger[]> quadraticFactors(BigInteger[] polynomial, int rootBound, Meter meter) {
+    static @Nullable List<BigInteger[]> quadraticFactors(BigInteger[] polynomial, BigInteger rootBound, Meter meter) {
         if (polynomial.length <= 3) {
             return polynomial.length == 1 ? List.of() : List.<BigInteger[]>of(polynomial);
         }
@@ -52,7 +52,7 @@ final class Factoring {
             return null;
         }
         List<BigInteger[]> found =
-                new Factoring(Prover.withoutRepeatedRoots(polynomial, Prover.bits(rootBound), meter), meter).factors(2);
+                new Factoring(Prover.withoutRepeatedRoots(polynomial, rootBound, meter), meter).factors(2);
         return found.stream().allMatch(factor -> factor.length == 3) ? found : null;
     }
 
@@ -183,7 +183,7 @@ final class Factoring {
         return product;
     }
 
-    private static BigInteger nearestToZero(BigInteger value, BigInteger number) {
+    static BigInteger nearestToZero(BigInteger value, BigInteger number) {
         BigInteger half = number.shiftRight(1);
         return value.add(half).mod(number).subtract(half);
     }

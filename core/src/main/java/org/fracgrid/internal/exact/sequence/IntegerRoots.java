@@ -1,34 +1,46 @@
 package org.fracgrid.internal.exact.sequence;
 
+import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import org.fracgrid.internal.exact.base.Primes;
+import org.fracgrid.internal.exact.base.Vectors;
+import org.fracgrid.internal.exact.work.Meter;
+import org.fracgrid.internal.exact.work.Work;
+import org.fracgrid.model.Budget;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A recurrence's nonzero roots, split into the integers and the rest. The polynomial is monic, so a rational root is an
- * integer that divides its constant term, and the root bound leaves few to try.
+ * integer that divides its constant term.
  *
  * @param multiplicities by root, the largest in size first
  * @param rest the monic factor that has no rational root
  */
-public record IntegerRoots(Map<Integer, Integer> multiplicities, BigInteger[] rest) {
+public record IntegerRoots(Map<BigInteger, Integer> multiplicities, BigInteger[] rest) {
+    // Below a bound of so many bits, trying every divisor is quicker than lifting.
+    private static final int TRIED_BITS = 16;
+
     public static IntegerRoots of(Recurrence recurrence) {
+        return of(recurrence, Work.RECURRENCE.start(Budget.STANDARD));
+    }
+
+    public static IntegerRoots of(Recurrence recurrence, Meter meter) {
         BigInteger[] rest = recurrence.regularPolynomial();
-        Map<Integer, Integer> multiplicities = new LinkedHashMap<>();
-        for (int size = rest[0].abs()
-                        .min(BigInteger.valueOf(recurrence.rootBound()))
-                        .intValue();
-                size > 0 && rest.length > 1;
-                size--) {
-            if (rest[0].remainder(BigInteger.valueOf(size)).signum() != 0) {
-                continue;
-            }
-            for (int root : new int[] {size, -size}) {
-                for (int times = 1;
-                        Polynomials.evaluate(rest, BigInteger.valueOf(root)).signum() == 0;
-                        times++) {
+        BigInteger bound = rest[0].abs().min(recurrence.rootBound());
+        Map<BigInteger, Integer> multiplicities = new LinkedHashMap<>();
+        for (BigInteger size : bound.bitLength() <= TRIED_BITS
+                ? divisors(rest[0], bound.intValue())
+                : liftedSizes(Prover.withoutRepeatedRoots(rest, recurrence.rootBound(), meter), bound, meter)) {
+            for (BigInteger root : List.of(size, size.negate())) {
+                for (int times = 1; Polynomials.evaluate(rest, root).signum() == 0; times++) {
                     rest = requireNonNull(Polynomials.divideExactly(rest, Polynomials.linear(root)));
                     multiplicities.put(root, times);
                 }
@@ -37,13 +49,73 @@ public record IntegerRoots(Map<Integer, Integer> multiplicities, BigInteger[] re
         return new IntegerRoots(multiplicities, rest);
     }
 
+    private static List<BigInteger> divisors(BigInteger number, int bound) {
+        List<BigInteger> divisors = new ArrayList<>();
+        for (int size = bound; size > 0; size--) {
+            if (number.remainder(BigInteger.valueOf(size)).signum() == 0) {
+                divisors.add(BigInteger.valueOf(size));
+            }
+        }
+        return divisors;
+    }
+
+    /** Returns falling numbers that include the size of each integer root. A root modulo a prime that is simple there lifts in one way. */
+    private static List<BigInteger> liftedSizes(BigInteger[] simple, BigInteger bound, Meter meter) {
+        BigInteger[] slope = new BigInteger[simple.length - 1];
+        Arrays.setAll(slope, power -> simple[power + 1].multiply(BigInteger.valueOf(power + 1L)));
+        // Past the degree's square, most primes keep the roots apart.
+        for (int prime = (int) Math.min((long) simple.length * simple.length, 1 << 20); ; prime++) {
+            List<Integer> residues = Primes.isPrime(prime) ? simpleRoots(simple, new PrimeField(prime, meter)) : null;
+            if (residues != null) {
+                List<BigInteger> sizes = new ArrayList<>();
+                for (int residue : residues) {
+                    sizes.add(lift(simple, slope, residue, prime, bound, meter).abs());
+                }
+                sizes.removeIf(size -> size.compareTo(bound) > 0);
+                sizes.sort(Comparator.reverseOrder());
+                return sizes;
+            }
+        }
+    }
+
+    /** Returns all roots modulo a prime, or null if one is repeated. */
+    private static @Nullable List<Integer> simpleRoots(BigInteger[] polynomial, PrimeField field) {
+        long[] residues = field.reduce(polynomial);
+        List<Integer> roots = new ArrayList<>();
+        for (int point = 0; point < field.prime(); point++) {
+            if (field.evaluate(residues, point) == 0) {
+                if (field.evaluate(field.derivative(residues), point) == 0) {
+                    return null;
+                }
+                roots.add(point);
+            }
+        }
+        return roots;
+    }
+
+    /** Newton's step squares the modulus, until that tells apart all integers up to the bound in size. */
+    private static BigInteger lift(
+            BigInteger[] polynomial, BigInteger[] slope, int residue, int prime, BigInteger bound, Meter meter) {
+        BigInteger root = BigInteger.valueOf(residue);
+        BigInteger modulus = BigInteger.valueOf(prime);
+        while (modulus.compareTo(bound.shiftLeft(1)) <= 0) {
+            modulus = modulus.multiply(modulus);
+            double bits = Vectors.maxBits(polynomial) + (double) polynomial.length * modulus.bitLength();
+            meter.spend((long) (2 * polynomial.length * Meter.multiplication(bits, modulus.bitLength())));
+            BigInteger inverse = Polynomials.evaluate(slope, root).modInverse(modulus);
+            root = root.subtract(Polynomials.evaluate(polynomial, root).multiply(inverse))
+                    .mod(modulus);
+        }
+        return Factoring.nearestToZero(root, modulus);
+    }
+
     public boolean areAll() {
         return rest.length == 1;
     }
 
-    int largestSize() {
+    BigInteger largestSize() {
         return multiplicities.isEmpty()
-                ? 0
-                : Math.abs(multiplicities.keySet().iterator().next());
+                ? ZERO
+                : multiplicities.keySet().iterator().next().abs();
     }
 }

@@ -62,7 +62,8 @@ public final class Limits {
     public static Limits ofStates(BigInteger[] start, SparseMatrix matrix, Sequence cells, Budget budget) {
         Meter meter = Work.RECURRENCE.start(budget);
         Recurrence below = cells.recurrence();
-        LinearSystem system = new LinearSystem(start, matrix, start, below.rootBound());
+        LinearSystem system =
+                new LinearSystem(start, matrix, start, below.rootBound().intValueExact());
         Orbit states = new Orbit(start, counts -> system.step(counts, true, meter), start.length);
         return new Limits(
                 states,
@@ -74,15 +75,16 @@ public final class Limits {
 
     /** Returns the limit of one sequence over another, or null if there is none. */
     public static @Nullable LimitValue ofRatio(Sequence above, Sequence cells, Budget budget) {
-        return ofRatio(above.recurrence(), above.longestPeriod(), cells, Work.RECURRENCE.start(budget));
+        return ofRatio(above.recurrence(), above.longestPeriod(), cells, Scale.WHOLE, Work.RECURRENCE.start(budget));
     }
 
-    /** The same, for a sequence whose minimal recurrence and {@link Sequence#longestPeriod} are at hand. */
-    public static @Nullable LimitValue ofRatio(Recurrence above, int longestPeriod, Sequence cells, Meter meter) {
+    /** The same, for whole terms that stand for fractions, and whose minimal recurrence and {@link Recurrent#longestPeriod} are at hand. */
+    public static @Nullable LimitValue ofRatio(
+            Recurrence above, int longestPeriod, Sequence cells, Scale scale, Meter meter) {
         return new Limits(
                         Orbit.of(above, 0, meter),
                         above.polynomial(),
-                        cells.recurrence(),
+                        scale.times(cells.recurrence()),
                         Math.max(longestPeriod, cells.longestPeriod()),
                         meter)
                 .of(new BigInteger[] {ONE}, 0);

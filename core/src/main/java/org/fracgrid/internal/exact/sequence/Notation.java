@@ -4,54 +4,37 @@ import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.fracgrid.model.Fraction;
 
-/** Writes formulas as the OEIS does, in a form that computer algebra systems read. */
+/** Writes formulas as the OEIS does, in a form that computer algebra systems read. Polynomials come in rising powers. */
 public final class Notation {
     private Notation() {}
 
-    /** Returns the generating function's denominator, which starts with 1. */
-    public static BigInteger[] denominator(Recurrence recurrence) {
-        return Polynomials.reversed(recurrence.regularPolynomial());
-    }
-
-    public static BigInteger[] numerator(Recurrence recurrence) {
-        BigInteger[] product =
-                Polynomials.multiply(recurrence.first(), denominator(recurrence), Math.max(1, recurrence.order()));
-        int length = product.length;
-        while (length > 1 && product[length - 1].signum() == 0) {
-            length--;
-        }
-        return Arrays.copyOf(product, length);
-    }
-
-    public static String recurrence(Recurrence recurrence) {
-        BigInteger[] denominator = denominator(recurrence);
+    /** The coefficients are those of a(n-1), a(n-2), and so on. */
+    public static String recurrence(List<Fraction> coefficients, List<Fraction> firstTerms) {
         Sum sum = new Sum();
-        for (int back = 1; back < denominator.length; back++) {
-            sum.add(denominator[back].negate(), "a(n-" + back + ")");
+        for (int back = 1; back <= coefficients.size(); back++) {
+            sum.add(coefficients.get(back - 1), "a(n-" + back + ")");
         }
         StringJoiner first = new StringJoiner(", ", ", with ", "").setEmptyValue("");
-        for (int index = 0; index < recurrence.order(); index++) {
-            first.add("a(" + index + ") = " + recurrence.first()[index]);
+        for (int index = 0; index < firstTerms.size(); index++) {
+            first.add("a(" + index + ") = " + firstTerms.get(index));
         }
-        return "a(n) = " + sum + " for n >= " + recurrence.order() + first;
+        return "a(n) = " + sum + " for n >= " + firstTerms.size() + first;
     }
 
-    public static String generatingFunction(BigInteger[] numerator, IntegerRoots roots) {
+    public static String generatingFunction(List<Fraction> numerator, IntegerRoots roots, Scale scale) {
         List<String> factors = new ArrayList<>();
-        for (Map.Entry<Integer, Integer> root : roots.multiplicities().entrySet()) {
+        for (Map.Entry<BigInteger, Integer> root : roots.multiplicities().entrySet()) {
             factors.add(
                     0,
-                    power(
-                            "(" + rising(Polynomials.reversed(Polynomials.linear(root.getKey()))) + ")",
-                            root.getValue()));
+                    power("(" + rising(scale.denominator(Polynomials.linear(root.getKey()))) + ")", root.getValue()));
         }
         if (!roots.areAll()) {
-            factors.add("(" + rising(Polynomials.reversed(roots.rest())) + ")");
+            factors.add("(" + rising(scale.denominator(roots.rest())) + ")");
         }
         String product = String.join("*", factors);
         return factors.isEmpty()
@@ -59,10 +42,11 @@ public final class Notation {
                 : rising(numerator).bracketed() + "/" + (factors.size() > 1 ? "(" + product + ")" : product);
     }
 
-    public static String closedForm(ClosedForm form) {
-        BigInteger denominator = form.denominator();
+    public static String closedForm(ClosedForm whole, Scale scale) {
+        List<ClosedForm.Part> parts = whole.partsOver(scale);
+        BigInteger denominator = ClosedForm.denominator(parts);
         Sum sum = new Sum();
-        for (ClosedForm.Part part : form.parts()) {
+        for (ClosedForm.Part part : parts) {
             String root = part.root().toString();
             boolean plain =
                     root.startsWith("sqrt(") ? root.endsWith(")") : root.chars().allMatch(Character::isDigit);
@@ -76,22 +60,22 @@ public final class Notation {
         return denominator.equals(ONE) ? sum.toString() : sum.bracketed() + "/" + denominator;
     }
 
-    static String product(String left, String right) {
+    public static String product(String left, String right) {
         return left.isEmpty() || right.isEmpty() ? left + right : left + "*" + right;
     }
 
-    public static String falling(BigInteger[] polynomial) {
+    public static String falling(List<Fraction> polynomial) {
         Sum sum = new Sum();
-        for (int degree = polynomial.length - 1; degree >= 0; degree--) {
-            sum.add(polynomial[degree], power("x", degree));
+        for (int degree = polynomial.size() - 1; degree >= 0; degree--) {
+            sum.add(polynomial.get(degree), power("x", degree));
         }
         return sum.toString();
     }
 
-    private static Sum rising(BigInteger[] polynomial) {
+    private static Sum rising(List<Fraction> polynomial) {
         Sum sum = new Sum();
-        for (int degree = 0; degree < polynomial.length; degree++) {
-            sum.add(polynomial[degree], power("x", degree));
+        for (int degree = 0; degree < polynomial.size(); degree++) {
+            sum.add(polynomial.get(degree), power("x", degree));
         }
         return sum;
     }

@@ -22,8 +22,8 @@ final class Polynomials {
         return value;
     }
 
-    static BigInteger[] linear(long root) {
-        return new BigInteger[] {BigInteger.valueOf(-root), ONE};
+    static BigInteger[] linear(BigInteger root) {
+        return new BigInteger[] {root.negate(), ONE};
     }
 
     static void addMultiple(BigInteger[] sum, BigInteger factor, BigInteger[] vector, Meter meter) {

@@ -73,6 +73,15 @@ final class PrimeField {
         return result;
     }
 
+    long evaluate(long[] polynomial, long point) {
+        long value = 0;
+        for (int i = polynomial.length - 1; i >= 0; i--) {
+            value = (value * point + polynomial[i]) % prime;
+        }
+        meter.spend((long) STEPS_PER_REMAINDER * polynomial.length);
+        return value;
+    }
+
     long[] derivative(long[] polynomial) {
         long[] result = new long[polynomial.length - 1];
         for (int i = 0; i < result.length; i++) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntToLongFunction;
 import java.util.function.UnaryOperator;
+import org.fracgrid.internal.exact.base.Logarithms;
 import org.fracgrid.internal.exact.base.Primes;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
@@ -43,7 +44,7 @@ final class Prover {
                         terms);
         return polynomial == null
                 ? null
-                : new Recurrence(polynomial, terms.toArray(new BigInteger[0]), system.rootBound());
+                : new Recurrence(polynomial, terms.toArray(new BigInteger[0]), BigInteger.valueOf(system.rootBound()));
     }
 
     /**
@@ -102,8 +103,12 @@ final class Prover {
         return Math.log(Math.max(1, number)) / Math.log(2);
     }
 
+    static double bits(BigInteger number) {
+        return Logarithms.approximate(number.max(ONE)) / Math.log(2);
+    }
+
     /** Returns the monic polynomial that has each root of another once: that of the sums of the roots' powers. */
-    static BigInteger[] withoutRepeatedRoots(BigInteger[] monic, double rootBits, Meter meter) {
+    static BigInteger[] withoutRepeatedRoots(BigInteger[] monic, BigInteger rootBound, Meter meter) {
         int degree = monic.length - 1;
         // Newton's identities.
         BigInteger[] sums = new BigInteger[degree];
@@ -113,13 +118,12 @@ final class Prover {
                 sums[power] = sums[power].subtract(monic[degree - back].multiply(sums[power - back]));
             }
         }
-        BigInteger[] terms = new Recurrence(monic, sums, Integer.MAX_VALUE).terms(2 * degree, meter);
-        return minimal(terms, rootBits, Integer.MAX_VALUE, meter).polynomial();
+        return minimal(new Recurrence(monic, sums, rootBound), meter).polynomial();
     }
 
     /** Returns the shortest recurrence of the same sequence. */
     static Recurrence minimal(Recurrence known, Meter meter) {
-        return minimal(known.terms(2 * known.order(), meter), bits(known.rootBound()), known.rootBound(), meter);
+        return minimal(known.terms(2 * known.order(), meter), known.rootBound(), meter);
     }
 
     /**
@@ -128,10 +132,10 @@ final class Prover {
      * <p>What a candidate leaves over is itself a sequence of at most that order, so that many zeros prove it. It is the
      * shortest, since a shorter one would also hold modulo the prime at which this order was the least possible.
      */
-    static Recurrence minimal(BigInteger[] terms, double rootBits, int rootBound, Meter meter) {
+    static Recurrence minimal(BigInteger[] terms, BigInteger rootBound, Meter meter) {
         Prover prover = new Prover(meter);
         while (true) {
-            BigInteger[] candidate = prover.lift(terms, rootBits);
+            BigInteger[] candidate = prover.lift(terms, bits(rootBound));
             Recurrence recurrence = new Recurrence(candidate, Arrays.copyOf(terms, candidate.length - 1), rootBound);
             int checked = recurrence.order() + terms.length / 2;
             if (Arrays.equals(recurrence.terms(checked, meter), Arrays.copyOf(terms, checked))) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param first as many terms as the polynomial's degree
  * @param rootBound no root is larger
  */
-public record Recurrence(BigInteger[] polynomial, BigInteger[] first, int rootBound) {
+public record Recurrence(BigInteger[] polynomial, BigInteger[] first, BigInteger rootBound) {
     private static final double PRODUCTS_PER_SQUARE = 1.5;
     private static final double PRODUCTS_PER_REMAINDER = 4;
     // A power, its square of twice the length, and the middle terms.
@@ -37,6 +37,17 @@ public record Recurrence(BigInteger[] polynomial, BigInteger[] first, int rootBo
     /** Returns the polynomial without its roots at 0. */
     public BigInteger[] regularPolynomial() {
         return Arrays.copyOfRange(polynomial, irregularTerms(), polynomial.length);
+    }
+
+    /** Returns the numerator of the generating function whose denominator is the reversed {@link #regularPolynomial}. Zero is one 0. */
+    public BigInteger[] numerator() {
+        BigInteger[] product =
+                Polynomials.multiply(first, Polynomials.reversed(regularPolynomial()), Math.max(1, order()));
+        int length = product.length;
+        while (length > 1 && product[length - 1].signum() == 0) {
+            length--;
+        }
+        return Arrays.copyOf(product, length);
     }
 
     Recurrence after(BigInteger[] earlier) {
@@ -99,7 +110,7 @@ public record Recurrence(BigInteger[] polynomial, BigInteger[] first, int rootBo
     }
 
     private double bitsAt(long index) {
-        return (double) index * Math.log(rootBound) / Math.log(2);
+        return (double) index * Prover.bits(rootBound);
     }
 
     /**

@@ -31,9 +31,9 @@ final class RootField {
 
     RootField(Recurrence positive, Meter meter) {
         this.meter = meter;
-        IntegerRoots roots = IntegerRoots.of(positive);
-        BigInteger bound = BigInteger.valueOf(positive.rootBound());
-        minimal = roots.areAll() || roots.largestSize() == positive.rootBound()
+        IntegerRoots roots = IntegerRoots.of(positive, meter);
+        BigInteger bound = positive.rootBound();
+        minimal = roots.areAll() || roots.largestSize().equals(bound)
                 ? Polynomials.linear(roots.largestSize())
                 : minimalPolynomial(roots, bound, meter);
         root = LargestRoot.of(minimal, bound, meter);
@@ -43,7 +43,7 @@ final class RootField {
     }
 
     private static BigInteger[] minimalPolynomial(IntegerRoots roots, BigInteger bound, Meter meter) {
-        BigInteger[] simple = Prover.withoutRepeatedRoots(roots.rest(), bound.bitLength(), meter);
+        BigInteger[] simple = Prover.withoutRepeatedRoots(roots.rest(), bound, meter);
         BigInteger[] largestInteger = Polynomials.linear(roots.largestSize());
         List<BigInteger[]> candidates = new ArrayList<>(Factoring.irreducibleFactors(simple, meter));
         candidates.add(largestInteger);

@@ -14,7 +14,7 @@ import org.fracgrid.model.Budget;
 import org.jspecify.annotations.Nullable;
 
 /** A value for each depth: a few first terms that are found one by one, and then those of a {@link LinearSystem}. */
-public final class Sequence {
+public final class Sequence implements Recurrent {
     // Below this many steps, multiplying out is as quick as any recurrence.
     private static final double TRIVIAL_STEPS = 1e6;
     // The share of the plain method's cost that may go into looking for a recurrence instead.
@@ -73,7 +73,7 @@ public final class Sequence {
             return null;
         }
         ClosedForm closedForm = modulus == null && index >= recurrence.order()
-                ? ClosedForm.of(recurrence, IntegerRoots.of(recurrence), meter)
+                ? ClosedForm.of(recurrence, IntegerRoots.of(recurrence, meter), meter)
                 : null;
         if (closedForm != null) {
             return closedForm.at((int) index);
@@ -127,12 +127,12 @@ public final class Sequence {
         };
     }
 
-    /** Returns a bound on the period of any class of states. */
+    @Override
     public int longestPeriod() {
         return tail.start().length;
     }
 
-    /** Returns the minimal recurrence of the whole sequence, from depth 0. */
+    @Override
     public Recurrence recurrence() {
         Meter meter = Work.RECURRENCE.start(budget);
         Recurrence ofTail = requireNonNull(

@@ -93,10 +93,7 @@ public record SquareMatrix(BigInteger[][] columns) {
         }
         return Polynomials.evaluate(characteristicPolynomial, bound).signum() == 0
                 ? new BigDecimal(bound)
-                : LargestRoot.of(
-                                Prover.withoutRepeatedRoots(characteristicPolynomial, bound.bitLength(), meter),
-                                bound,
-                                meter)
+                : LargestRoot.of(Prover.withoutRepeatedRoots(characteristicPolynomial, bound, meter), bound, meter)
                         .toDecimal();
     }
 
