@@ -58,25 +58,31 @@ public final class Block {
      * @param size a length for each axis
      * @param cells a symbol for each cell, in reading order
      * @throws InvalidInputException if their number is not the size's, or one is no symbol
-     * @throws LimitException past {@link Limit#BLOCK_CELLS} or {@link Limit#SYMBOLS}
+     * @throws LimitException past {@link Limit#BLOCK_CELLS} or {@link Limit#HIDDEN_SYMBOLS}
      */
     public static Block of(Size size, List<String> cells) {
-        Limit.BLOCK_CELLS.check((long) size.cells().doubleValue(), "a block of size " + size);
-        if (size.cells().intValue() != cells.size()) {
-            throw new InvalidInputException(
-                    "a block of size " + size + " has " + size.cells() + " cells, but there are " + cells.size());
-        }
+        Shape shape = shapeOf(size, cells.size());
         Map<String, Integer> characters = new HashMap<>();
         cells.forEach(cell -> characters.computeIfAbsent(cell, Block::character));
         Alphabet alphabet = new Alphabet(
                 characters.values().stream().mapToInt(Integer::intValue).toArray());
-        Limit.SYMBOLS.check(alphabet.size(), "a block with " + alphabet.size() + " symbols");
+        Limit.HIDDEN_SYMBOLS.check(alphabet.size(), "a block with " + alphabet.size() + " symbols");
         short[] numbers = new short[cells.size()];
         int next = 0;
         for (String cell : cells) {
             numbers[next++] = (short) alphabet.numberOf(requireNonNull(characters.get(cell)));
         }
-        return new Block(alphabet, new Cells(shapeOf(size), numbers));
+        return new Block(alphabet, new Cells(shape, numbers));
+    }
+
+    /** Checks that a block of this size has so many cells. */
+    static Shape shapeOf(Size size, int cells) {
+        Limit.BLOCK_CELLS.check((long) size.cells().doubleValue(), "a block of size " + size);
+        if (size.cells().intValue() != cells) {
+            throw new InvalidInputException(
+                    "a block of size " + size + " has " + size.cells() + " cells, but there are " + cells);
+        }
+        return shapeOf(size);
     }
 
     /** The size's cells must fit an int. */

@@ -32,12 +32,7 @@ final class BlockMaps {
     static Coding toCoding(Map<String, Block> blocks, Alphabet symbols) {
         Block[] table = new Block[symbols.size()];
         Arrays.setAll(table, symbol -> new Block(symbols, Cells.of(symbol)));
-        byCharacter(blocks).forEach((character, block) -> {
-            if (symbols.numberOf(character) < 0) {
-                throw new InvalidInputException(symbols.unknown(character));
-            }
-            table[symbols.numberOf(character)] = block;
-        });
+        byCharacter(blocks, symbols).forEach((character, block) -> table[symbols.numberOf(character)] = block);
         Alphabet codes = alphabet(Arrays.stream(table)
                 .flatMapToInt(block -> Arrays.stream(block.symbols().characters())));
         return new Coding(
@@ -58,8 +53,19 @@ final class BlockMaps {
         return Collections.unmodifiableMap(blocks);
     }
 
-    private static Map<Integer, Block> byCharacter(Map<String, Block> blocks) {
-        Map<Integer, Block> byCharacter = new TreeMap<>();
+    /** Refuses a symbol that the alphabet lacks. */
+    static <T> Map<Integer, T> byCharacter(Map<String, T> bySymbol, Alphabet symbols) {
+        Map<Integer, T> byCharacter = byCharacter(bySymbol);
+        for (int character : byCharacter.keySet()) {
+            if (symbols.numberOf(character) < 0) {
+                throw new InvalidInputException(symbols.unknown(character));
+            }
+        }
+        return byCharacter;
+    }
+
+    private static <T> Map<Integer, T> byCharacter(Map<String, T> blocks) {
+        Map<Integer, T> byCharacter = new TreeMap<>();
         blocks.forEach((symbol, block) -> {
             if (byCharacter.put(Block.character(symbol), requireNonNull(block)) != null) {
                 throw new InvalidInputException("the symbol " + UserText.quote(symbol) + " is defined twice");
@@ -70,7 +76,7 @@ final class BlockMaps {
 
     private static Alphabet alphabet(IntStream characters) {
         Alphabet alphabet = new Alphabet(characters.toArray());
-        Limit.SYMBOLS.check(alphabet.size(), "a rule with " + alphabet.size() + " symbols");
+        Limit.HIDDEN_SYMBOLS.check(alphabet.size(), "a rule with " + alphabet.size() + " symbols");
         return alphabet;
     }
 }

@@ -12,9 +12,11 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
-import org.fracgrid.internal.grid.rule.Alphabet;
+import org.fracgrid.internal.grid.rule.Chance;
 import org.fracgrid.internal.grid.rule.Coding;
 import org.fracgrid.internal.grid.rule.Definition;
+import org.fracgrid.internal.grid.rule.Kron;
+import org.fracgrid.internal.grid.rule.Outcomes;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.grid.rule.RuleAccess;
 import org.fracgrid.internal.grid.tile.TileSums;
@@ -24,8 +26,10 @@ import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.Drawings;
 import org.fracgrid.internal.read.text.rule.RuleReader;
 import org.fracgrid.internal.read.text.rule.RuleWriter;
+import org.fracgrid.internal.read.text.rule.ValuesReader;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.Dimension;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
@@ -43,6 +47,11 @@ public final class Fractal {
         RuleAccess.install(new RuleAccess() {
             @Override
             protected Rule ruleOf(Object fractal) {
+                return ((Fractal) fractal).rule();
+            }
+
+            @Override
+            protected Rule layout(Object fractal) {
                 return ((Fractal) fractal).rule;
             }
         });
@@ -50,18 +59,18 @@ public final class Fractal {
 
     private final Rule rule;
     private final Counter counter;
-    private final @Nullable String chosenSolid;
+    private final Solids solids;
     private final Budget budget;
 
-    private Fractal(Rule rule, Counter counter, @Nullable String chosenSolid, Budget budget) {
+    private Fractal(Rule rule, Counter counter, Solids solids, Budget budget) {
         this.rule = rule;
         this.counter = counter;
-        this.chosenSolid = chosenSolid;
+        this.solids = solids;
         this.budget = requireNonNull(budget);
     }
 
     static Fractal of(Rule rule) {
-        return new Fractal(rule, new Counter(rule), null, Budget.STANDARD);
+        return new Fractal(rule, new Counter(rule), Solids.USUAL, Budget.STANDARD);
     }
 
     private static Fractal of(Source source) {
@@ -95,6 +104,19 @@ public final class Fractal {
     }
 
     /**
+     * {@return the rule whose cells are the entries of a matrix's Kronecker power: a multiplicative cascade} Questions about symbols
+     * see {@code X} for a cell that is not 0, and {@code .} for one that is.
+     *
+     * @param size the matrix's length on each of one to three axes
+     * @param entries in reading order
+     * @throws InvalidInputException if their number is not the size's, or is 1
+     * @throws LimitException past {@link Limit#BLOCK_CELLS}
+     */
+    public static Fractal kron(Size size, List<Fraction> entries) {
+        return of(new Rule(new Kron(Block.shapeOf(size, entries.size()), List.copyOf(entries)).toDefinition()));
+    }
+
+    /**
      * {@return a rule of the {@link Catalogue}}
      *
      * @param name such as {@code carpet} or {@code pascal:7}
@@ -119,7 +141,7 @@ public final class Fractal {
     /**
      * {@return the rule in a rule file's text}
      *
-     * @param text the text, as {@link UserText} reads it
+     * @param text the text, with any line ends
      * @param name how messages name the file
      * @throws InvalidInputException if it holds no rule, or is ambiguous
      * @throws LimitException past {@link Limit#SYMBOLS} or {@link Limit#BLOCK_CELLS}
@@ -156,8 +178,9 @@ public final class Fractal {
      */
     public Fractal then(Fractal next) {
         for (Fractal part : List.of(this, next)) {
-            if (!part.rule.definition().coding().equals(Coding.plain(part.rule.symbols()))) {
-                throw new InvalidInputException("a step cannot have a coding; give the coding to the whole rule");
+            String unfit = part.rule.definition().unfitForStep();
+            if (unfit != null) {
+                throw new InvalidInputException("a step cannot have " + unfit + "; only the whole rule can have one");
             }
         }
         return withRule(new Rule(Definition.inTurn(List.of(rule.definition(), next.rule.definition()))));
@@ -202,7 +225,7 @@ public final class Fractal {
     /** A coding to single cells plays no part in the shared tables. */
     private Fractal coded(Rule other) {
         boolean sameTables = rule.geometry().codingLevels() + other.geometry().codingLevels() == 0;
-        return new Fractal(other, sameTables ? counter : new Counter(other), null, budget);
+        return new Fractal(other, sameTables ? counter : new Counter(other), Solids.USUAL, budget);
     }
 
     /**
@@ -212,9 +235,57 @@ public final class Fractal {
      * @throws InvalidInputException if there is none, or an unknown one
      */
     public Fractal withSolid(String symbols) {
-        Fractal chosen = new Fractal(rule, counter, requireNonNull(symbols), budget);
+        Fractal chosen = new Fractal(rule, counter, new Solids(requireNonNull(symbols), solids.valued()), budget);
         chosen.solidCodes();
         return chosen;
+    }
+
+    /**
+     * {@return this fractal with other numbers for some of its symbols}
+     *
+     * @param values pairs such as {@code a->1.618,b->1/3}, or a number for each of {@link #symbols()}
+     * @throws InvalidInputException if it is malformed, or as {@link #withValues(Map)} does
+     */
+    public Fractal withValues(String values) {
+        Source source = Source.typed(values, "values");
+        return valued(ValuesReader.read(source, 0, source.length(), rule.codes()));
+    }
+
+    /**
+     * {@return this fractal with other numbers for some of its symbols}
+     *
+     * @param values by coded symbol
+     * @throws InvalidInputException if a symbol is unknown, or is left out while another gets its number
+     */
+    public Fractal withValues(Map<String, Fraction> values) {
+        return valued(BlockMaps.byCharacter(values, rule.codes()));
+    }
+
+    private Fractal valued(Map<Integer, Fraction> given) {
+        Definition own = rule.definition();
+        Rule other = new Rule(own.withValues(own.values().stating(given, rule.codes())));
+        return new Fractal(other, counter, solids.withValued(given.keySet()), budget);
+    }
+
+    /**
+     * {@return the random rule in which each cell of each new block stays with some probability, and otherwise becomes the background}
+     * A rule with no background gains {@code .} for that.
+     *
+     * @param probability from 0 to 1
+     * @throws InvalidInputException if it is outside that range, or the rule is not uniform
+     */
+    public Fractal withKeep(Fraction probability) {
+        return withRule(new Rule(rule.definition().withKeep(probability)));
+    }
+
+    /**
+     * {@return one sample of this random rule, so that every question is about that grid} It is the same on every machine.
+     *
+     * @param number from 0
+     * @throws InvalidInputException if the number is negative, or the rule is not random
+     */
+    public Fractal withSample(long number) {
+        return withRule(new Rule(rule.definition().withSample(BigInteger.valueOf(number))));
     }
 
     /**
@@ -223,7 +294,7 @@ public final class Fractal {
      * @param budget what each question may cost
      */
     public Fractal withBudget(Budget budget) {
-        return new Fractal(rule, counter, chosenSolid, budget);
+        return new Fractal(rule, counter, solids, budget);
     }
 
     /** {@return the budget of each question} */
@@ -273,7 +344,7 @@ public final class Fractal {
      * @throws InvalidInputException if that step has no block for it
      */
     public Block block(String symbol) {
-        Cells block = rule.definition().steps().get(0).get(rule.symbols().numberOf(Block.character(symbol)));
+        Cells block = fixedSteps().get(0).get(rule.symbols().numberOf(Block.character(symbol)));
         if (block == null) {
             throw new InvalidInputException("the rule has no block for " + UserText.quote(symbol));
         }
@@ -282,9 +353,17 @@ public final class Fractal {
 
     /** {@return for each step, the blocks by uncoded symbol, in code-point order; most rules have one step} */
     public List<Map<String, Block>> steps() {
-        return rule.definition().steps().stream()
+        return fixedSteps().stream()
                 .map(step -> BlockMaps.ofStep(step, rule.symbols()))
                 .toList();
+    }
+
+    private List<Map<Integer, Cells>> fixedSteps() {
+        Chance chance = rule.definition().chance();
+        if (chance != null && chance.hasChoices()) {
+            throw new InvalidInputException("this rule is random, so a symbol has several blocks");
+        }
+        return rule.definition().steps();
     }
 
     /** {@return the order of the steps as it is written, such as <code>1,1,(2,3)</code>; <code>(1)</code> for one step} */
@@ -331,19 +410,47 @@ public final class Fractal {
         return solidCodes().stream().mapToObj(rule.codes()::text).toList();
     }
 
-    private BitSet solidCodes() {
-        Alphabet codes = rule.codes();
-        if (chosenSolid != null) {
-            return RuleReader.codeSet(Source.typed(chosenSolid, "solid symbols"), codes);
-        }
-        if (codes.background() < 0) {
-            throw new InvalidInputException("this rule has no background ('.' or '0'), so say which symbols are solid")
-                    .withHint(Hint.SOLID);
-        }
-        BitSet solid = new BitSet();
-        solid.set(0, codes.size());
-        solid.clear(codes.background());
-        return solid;
+    /** {@return whether the solid symbols were {@linkplain #withSolid chosen}} */
+    public boolean hasChosenSolid() {
+        return solids.chosen() != null;
+    }
+
+    /**
+     * {@return the number of each of {@link #symbols()}} A symbol has the value that was stated for it, or the number that it was
+     * written as. Otherwise the background is 0, and the letters are 1, 2, ... in order.
+     */
+    public List<Fraction> values() {
+        return rule.definition().values().of(rule.codes());
+    }
+
+    /**
+     * {@return the number that an array holds for each of {@link #symbols()}} These are the {@link #values()}, unless solid symbols
+     * were chosen: then they are 1 for solid and 0 for the rest, except for symbols that {@link #withValues} named.
+     */
+    public List<Fraction> cellValues() {
+        return solids.cellValues(rule);
+    }
+
+    /** {@return whether values were stated, so that a correlation uses them in place of 1 for solid} */
+    public boolean hasStatedValues() {
+        return rule.definition().values().stated();
+    }
+
+    /** {@return the matrix of a {@linkplain #kron Kronecker power} in reading order; its shape is {@link #factors()}} */
+    public Optional<List<Fraction>> kronEntries() {
+        Kron kron = rule.definition().kron();
+        return kron == null ? Optional.empty() : Optional.of(kron.entries());
+    }
+
+    /** {@return whether an entry offers several blocks, or cells are {@linkplain #withKeep kept} at random} */
+    public boolean isRandom() {
+        return rule.outcomes() != null;
+    }
+
+    /** {@return the number of the sample, if one was {@linkplain #withSample chosen}} */
+    public OptionalLong sample() {
+        Chance chance = rule.definition().chance();
+        return chance == null || chance.sample() == null ? OptionalLong.empty() : OptionalLong.of(chance.sample());
     }
 
     /**
@@ -378,7 +485,7 @@ public final class Fractal {
      * @throws InvalidInputException if it has an unknown symbol, or more axes than the rule
      */
     public Series count(Stencil pattern) {
-        return new Series(this, Terms.ofQuery(this, pattern.toQuery(this)), pattern, false);
+        return Series.ofCount(this, pattern);
     }
 
     /**
@@ -388,7 +495,7 @@ public final class Fractal {
      * @throws InvalidInputException if there are no solid symbols, or the rule's axes have no such quantity
      */
     public Series measure(Quantity quantity) {
-        return new Series(this, Terms.ofQuantity(this, quantity), quantity, quantity.isSigned());
+        return Series.ofMeasure(this, quantity);
     }
 
     /**
@@ -397,7 +504,7 @@ public final class Fractal {
      * @throws LimitException if the factors are unequal and this is no two-axis generator, or the solid cells die out
      */
     public Dimension dimension() {
-        return Dimensions.of(rule, solid(), counter, budget);
+        return Dimensions.of(rule(), solid(), counter, budget);
     }
 
     /**
@@ -431,16 +538,17 @@ public final class Fractal {
         return List.of(Arrays.copyOf(sums, rule.symbols().size()));
     }
 
-    /** {@return whether another fractal has the same steps, order, seed, coding and solid symbols} The budget plays no part. */
+    /** {@return whether another fractal has the same steps, order, seed, coding, values, chances and solid symbols} The budget plays no part. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Fractal that
                 && rule.definition().equals(that.rule.definition())
-                && solidIfAny().equals(that.solidIfAny());
+                && solidIfAny().equals(that.solidIfAny())
+                && cellValues().equals(that.cellValues());
     }
 
     private BitSet solidIfAny() {
-        return chosenSolid == null && rule.codes().background() < 0 ? new BitSet() : solidCodes();
+        return solids.exist(rule) ? solidCodes() : new BitSet();
     }
 
     @Override
@@ -448,7 +556,7 @@ public final class Fractal {
         return rule.definition().hashCode();
     }
 
-    /** {@return the rule, seed and coding as a rule file, which {@link #parse} reads back} */
+    /** {@return the rule with its seed, coding, values and chances as a rule file, which {@link #parse} reads back} */
     @Override
     public String toString() {
         return RuleWriter.ruleFile(rule);
@@ -456,20 +564,64 @@ public final class Fractal {
 
     /** Returns a fractal with the same codes, solid symbols and budget. */
     Fractal withRule(Rule other) {
-        return new Fractal(other, new Counter(other), chosenSolid, budget);
+        return new Fractal(other, new Counter(other), solids, budget);
     }
 
+    /** Returns the fractal of a plain rule with the same codes, such as a built window, with these values, solid symbols and budget. */
+    Fractal standIn(Rule plain) {
+        return withRule(new Rule(rule.definition().lendTo(plain.definition())));
+    }
+
+    /** Returns the tables, which a random rule does not have. */
     Rule rule() {
+        requireFixed();
         return rule;
     }
 
     Counter counter() {
+        requireFixed();
         return counter;
+    }
+
+    private void requireFixed() {
+        if (sample().isPresent()) {
+            throw new InvalidInputException(
+                    "this question is about a rule's tiles, and a sample of a random rule has none that repeat");
+        }
+        if (isRandom()) {
+            throw new InvalidInputException(
+                            "this rule is random, and the question has no expected value; ask it of one sample")
+                    .withHint(Hint.SAMPLE);
+        }
+    }
+
+    /** Returns the seed, geometry and codes, which hold for every sample of a random rule too. The blocks do not. */
+    Rule layout() {
+        return rule;
+    }
+
+    /** The rule must be random. */
+    Outcomes outcomes() {
+        return requireNonNull(rule.outcomes());
+    }
+
+    BitSet solidCodes() {
+        return solids.codes(rule);
+    }
+
+    /** Returns the {@link #cellValues()}, or refuses letters whose numbers nobody chose. */
+    List<Fraction> summedValues() {
+        return solids.summedValues(rule);
+    }
+
+    /** Returns the values if they were stated, and else 1 for solid. */
+    List<Fraction> correlatedValues() {
+        return solids.correlatedValues(rule);
     }
 
     /** Returns the uncoded symbols that are solid, in a set of the caller's own. */
     BitSet solid() {
-        return rule.symbolsCodedAs(solidCodes());
+        return rule().symbolsCodedAs(solidCodes());
     }
 
     void requireOnePerSymbol(int values) {

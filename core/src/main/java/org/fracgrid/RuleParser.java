@@ -14,7 +14,6 @@ import org.fracgrid.internal.read.text.rule.Steps;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
-import org.fracgrid.model.UserText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,19 +29,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RuleParser {
     /** The parser that reads as {@link Fractal#parse} does. */
-    public static final RuleParser STANDARD = new RuleParser(Map.of(), null, null, null);
+    public static final RuleParser STANDARD = new RuleParser(Map.of(), null, null, null, null);
 
     private final Map<String, String> files;
     private final @Nullable String space;
     private final @Nullable String order;
     private final @Nullable String seed;
+    private final @Nullable String coding;
 
     private RuleParser(
-            Map<String, String> files, @Nullable String space, @Nullable String order, @Nullable String seed) {
+            Map<String, String> files,
+            @Nullable String space,
+            @Nullable String order,
+            @Nullable String seed,
+            @Nullable String coding) {
         this.files = files;
         this.space = space;
         this.order = order;
         this.seed = seed;
+        this.coding = coding;
     }
 
     /**
@@ -58,12 +63,12 @@ public final class RuleParser {
      * {@return this parser, for which a name stands for a rule file}
      *
      * @param name a whole typed rule, or one of its {@link #steps}; it comes before a catalogue name
-     * @param text the file's text, as {@link UserText} reads it
+     * @param text the file's text, with any line ends
      */
     public RuleParser withFile(String name, String text) {
         Map<String, String> more = new HashMap<>(files);
         more.put(Source.typed(name, "file").text, requireNonNull(text));
-        return new RuleParser(Map.copyOf(more), space, order, seed);
+        return new RuleParser(Map.copyOf(more), space, order, seed, coding);
     }
 
     /**
@@ -73,7 +78,7 @@ public final class RuleParser {
      * @param symbol what a space stands for
      */
     public RuleParser withSpace(String symbol) {
-        return new RuleParser(files, requireNonNull(symbol), order, seed);
+        return new RuleParser(files, requireNonNull(symbol), order, seed, coding);
     }
 
     /**
@@ -83,7 +88,7 @@ public final class RuleParser {
      * @param order steps by number, such as {@code 1,1,(2,3)}, of which the end in brackets repeats for ever
      */
     public RuleParser withOrder(String order) {
-        return new RuleParser(files, space, requireNonNull(order), seed);
+        return new RuleParser(files, space, requireNonNull(order), seed, coding);
     }
 
     /**
@@ -92,7 +97,16 @@ public final class RuleParser {
      * @param seed as for {@link Fractal#withSeed(String)}
      */
     public RuleParser withSeed(String seed) {
-        return new RuleParser(files, space, order, requireNonNull(seed));
+        return new RuleParser(files, space, order, requireNonNull(seed), coding);
+    }
+
+    /**
+     * {@return this parser with a coding that applies before the symbols that show are counted}
+     *
+     * @param coding as for {@link Fractal#withCoding(String)}
+     */
+    public RuleParser withCoding(String coding) {
+        return new RuleParser(files, space, order, seed, requireNonNull(coding));
     }
 
     /**
@@ -108,7 +122,8 @@ public final class RuleParser {
                 space == null ? source : source.withSpace(space),
                 files,
                 order == null ? null : Source.typed(order, "order"),
-                seed == null ? null : Drawings.inline(Source.typed(seed, "seed"), Limit.BLOCK_CELLS)));
+                seed == null ? null : Drawings.inline(Source.typed(seed, "seed"), Limit.BLOCK_CELLS),
+                coding == null ? null : Source.typed(coding, "coding")));
     }
 
     @Override
@@ -117,17 +132,18 @@ public final class RuleParser {
                 && files.equals(that.files)
                 && Objects.equals(space, that.space)
                 && Objects.equals(order, that.order)
-                && Objects.equals(seed, that.seed);
+                && Objects.equals(seed, that.seed)
+                && Objects.equals(coding, that.coding);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(files, space, order, seed);
+        return Objects.hash(files, space, order, seed, coding);
     }
 
     @Override
     public String toString() {
         return "RuleParser[files=" + new TreeSet<>(files.keySet()) + ", space=" + space + ", order=" + order + ", seed="
-                + seed + "]";
+                + seed + ", coding=" + coding + "]";
     }
 }

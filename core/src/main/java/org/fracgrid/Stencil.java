@@ -25,7 +25,6 @@ import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Symmetry;
-import org.fracgrid.model.UserText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +60,7 @@ public final class Stencil {
      * {@return the pattern drawn in a text, a row on each line and an empty line between layers} Cells may stand apart,
      * rows may be quoted, and a letter stands for its other case where the alphabet has only that.
      *
-     * @param text the picture, as {@link UserText} reads it from a file
+     * @param text the picture, with any line ends
      * @param name how messages name the text
      * @throws InvalidInputException if it is empty, ragged, malformed, or is ambiguous
      * @throws LimitException past {@link Limit#PATTERN_CELLS}
@@ -73,7 +72,7 @@ public final class Stencil {
     /**
      * {@return the pattern drawn in a text in which each space is a cell} Short rows are filled up with spaces.
      *
-     * @param text the picture, as {@link UserText} reads it from a file
+     * @param text the picture, with any line ends
      * @param name how messages name the text
      * @param space the symbol that a space stands for
      * @throws InvalidInputException if it is empty or malformed

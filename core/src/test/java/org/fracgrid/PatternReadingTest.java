@@ -1,18 +1,13 @@
 package org.fracgrid;
 
 import static java.math.BigInteger.ZERO;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayInputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Position;
-import org.fracgrid.model.UserText;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -24,10 +19,6 @@ class PatternReadingTest {
 
     private static List<Position> found(Stencil stencil) {
         return GRID.find(stencil, GRID.bounds(), ZERO).toList();
-    }
-
-    private static Stencil read(byte[] bytes) {
-        return Stencil.parseDrawing(UserText.read(new ByteArrayInputStream(bytes), "file"), "file");
     }
 
     @ParameterizedTest
@@ -67,7 +58,7 @@ class PatternReadingTest {
                 "// a comment\nXX.\nX.X"
             })
     void drawingsAreReadAsPeopleSaveThem(String text) {
-        assertThat(found(read(text.getBytes(UTF_8)))).isNotEmpty().isEqualTo(found(Stencil.parse("XX./X.X")));
+        assertThat(found(Stencil.parseDrawing(text, "file"))).isNotEmpty().isEqualTo(found(Stencil.parse("XX./X.X")));
     }
 
     /** Each text is followed by its plain form. */
@@ -101,7 +92,7 @@ class PatternReadingTest {
                 Arguments.of("[1 1 0]", "110"),
                 Arguments.of("[" + "1 ".repeat(36) + "1\n 1 0]", "1".repeat(38) + "0"),
                 Arguments.of("[[[1 1]\n  [1 0]]\n\n [[0 0]\n  [0 1]]]", "11/10//00/01"),
-                Arguments.of("[[10, 0], [0, 10]]", "a0/0a"),
+                Arguments.of("[[10, 0], [0, 10]]", "values: a->10\ncorrelate: solid\na0/0a"),
                 Arguments.of("['X', 'X', '.']", "XX."),
                 Arguments.of("[[\"X\"], [\".\"]]", "X/."),
                 Arguments.of("{\"X\", \".\"}", "X/."),
@@ -116,7 +107,8 @@ class PatternReadingTest {
         assertThat(Fractal.parseRuleFile(text, "file")).hasToString(fractal.toString());
         assertThat(fractal.atDepth(1).count(Stencil.parseDrawing(text, "file"))).isEqualTo(1);
         assertThat(fractal.atDepth(2).count(Stencil.parseDrawing(text, "file")))
-                .isEqualTo(fractal.atDepth(2).count(Stencil.parse(plain)));
+                .isEqualTo(fractal.atDepth(2)
+                        .count(Stencil.of(fractal.block(fractal.seed().toString()))));
     }
 
     @ParameterizedTest
@@ -125,34 +117,12 @@ class PatternReadingTest {
         assertThat(found(Stencil.parse(text))).isEqualTo(found(Stencil.parse("XX./X.X")));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
-    void everyUnicodeEncodingIsReadWithOrWithoutItsMark(String charset) {
-        for (String text : List.of("XX.\r\nX.X", "\ufeff─┘\n𝄞é")) {
-            assertThat(UserText.read(new ByteArrayInputStream(text.getBytes(Charset.forName(charset))), "file"))
-                    .isEqualTo(text.replace("\r", "").replace("\ufeff", ""));
-        }
-    }
-
     @Test
     void spacesAreCellsOnRequest() {
         assertThat(Fractal.named("carpet").atDepth(3).count(Stencil.parseDrawing("X   X\n", "file", ".")))
                 .isEqualTo(24);
         assertThat(found(Stencil.parseDrawing("XX\nX X\n", "file", "."))).isEqualTo(found(Stencil.parse("XX./X.X")));
         assertThatThrownBy(() -> Stencil.parseDrawing("X X", "file", "..")).hasMessageContaining("expected one symbol");
-    }
-
-    @Test
-    void otherBytesAreRefused() {
-        assertThatThrownBy(() -> read("X.\nXé.".getBytes(StandardCharsets.ISO_8859_1)))
-                .hasMessageContaining("line 2")
-                .hasMessageContaining("UTF-8");
-        assertThatThrownBy(() -> read(new byte[] {'X', 0, '.'})).hasMessageContaining("not a text file");
-        for (String padding : List.of("", "\1")) {
-            byte[] avif = ("\0\0\0\34ftypavif\u00ff\u00fe\0\0" + padding).getBytes(StandardCharsets.ISO_8859_1);
-            assertThatThrownBy(() -> read(avif)).hasMessageContaining("AVIF");
-        }
-        assertThatThrownBy(() -> read(new byte[] {(byte) 0xC3, 1, 2})).hasMessageContaining("binary data");
     }
 
     static Stream<Arguments> refusals() {

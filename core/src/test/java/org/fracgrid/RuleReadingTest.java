@@ -101,9 +101,9 @@ class RuleReadingTest {
                 Arguments.of("{1: [[1, 1], [1, 0]], 0: [[0, 1], [0, 0]]}", "1->11/10,0->01/00"),
                 Arguments.of("{\"X\": [\"XX\", \"X.\"]}", "XX/X."),
                 Arguments.of("X →\nXX\nX.", "XX/X."),
-                Arguments.of("0->0[10] [10]->[10]0", "0->0a,a->a0"),
-                Arguments.of("0->0[10] 10->[10]0", "0->0a,a->a0"),
-                Arguments.of("{0: [0, 10], 10: [10, 0]}", "0->0a,a->a0"),
+                Arguments.of("0->0[10] [10]->[10]0", "values: a->10\ncorrelate: solid\n0->0a,a->a0"),
+                Arguments.of("0->0[10] 10->[10]0", "values: a->10\ncorrelate: solid\n0->0a,a->a0"),
+                Arguments.of("{0: [0, 10], 10: [10, 0]}", "values: a->10\ncorrelate: solid\n0->0a,a->a0"),
                 Arguments.of("// Pascal\n(1+x)^n mod 3\n", "pascal:3"));
     }
 

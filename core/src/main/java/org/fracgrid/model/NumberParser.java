@@ -17,57 +17,64 @@ final class NumberParser {
     private static final long TOTAL_BITS = 40_000_000;
     private static final char END = 0;
 
+    // Reducing a fraction is quadratic in its digits.
+    private static final int FRACTION_DIGITS = 10_000;
+
     private final String text;
+    private final boolean fractions;
     private int offset;
     private int nesting;
     private long bitsMade;
 
-    NumberParser(String text) {
+    /** Without fractions, every step is whole and division rounds down. */
+    NumberParser(String text, boolean fractions) {
+        this.fractions = fractions;
         this.text = text;
     }
 
-    BigInteger parse() {
-        BigInteger value = item();
+    Fraction parse() {
+        Fraction value = item();
         expectEnd();
         return value;
     }
 
     List<BigInteger> parseList() {
         List<BigInteger> values = new ArrayList<>();
-        values.add(item());
+        values.add(item().numerator());
         while (take(',')) {
             if (text.startsWith("0", offset) && isDigit(offset + 1) && isDigit(offset + 2) && !isDigit(offset + 3)) {
                 throw error(
                         "this comma may group thousands or end a number; write 1_000 for a thousand, and no leading 0 otherwise");
             }
-            values.add(item());
+            values.add(item().numerator());
         }
         expectEnd();
         return values;
     }
 
-    private BigInteger item() {
-        BigInteger value = sum();
+    private Fraction item() {
+        Fraction item = sum();
+        BigInteger value = item.numerator();
         long limit = Limit.NUMBER_DIGITS.max();
         if (value.bitLength() > limit * BITS_PER_DIGIT - 1
                 && value.abs().compareTo(BigInteger.TEN.pow((int) limit)) >= 0) {
             Limit.NUMBER_DIGITS.check(limit + 1, UserText.quote(text));
         }
-        return value;
+        return item;
     }
 
     private void expectEnd() {
         char next = peek();
         if (offset < text.length()) {
             throw error(
-                    next == '.'
+                    next == '.' && !fractions
                             ? "only whole numbers are allowed"
                             : next == ')' ? "this ')' closes nothing" : "expected an operator or the end");
         }
     }
 
-    private BigInteger sum() {
-        BigInteger value = product();
+    private Fraction sum() {
+        Fraction value = product();
         while (true) {
             if (take('+')) {
                 value = made(value.add(product()));
@@ -79,36 +86,42 @@ final class NumberParser {
         }
     }
 
-    private BigInteger product() {
-        BigInteger value = signed();
+    private Fraction product() {
+        Fraction value = signed();
         while (true) {
             if (take('*')) {
-                BigInteger factor = signed();
-                checkBits((double) value.bitLength() + factor.bitLength());
-                value = made(value.multiply(factor));
+                value = times(value, signed());
             } else if (take('/')) {
-                value = floorDivide(made(value), signed());
+                value = divided(made(value), signed());
             } else {
                 return value;
             }
         }
     }
 
-    private BigInteger floorDivide(BigInteger value, BigInteger divisor) {
+    private Fraction times(Fraction value, Fraction factor) {
+        checkBits((double) value.numerator().bitLength() + factor.numerator().bitLength());
+        return made(value.multiply(factor));
+    }
+
+    private Fraction divided(Fraction value, Fraction divisor) {
         if (divisor.signum() == 0) {
             throw error("division by 0");
         }
-        BigInteger[] result = value.divideAndRemainder(divisor);
-        return result[1].signum() * divisor.signum() < 0 ? result[0].subtract(ONE) : result[0];
+        if (fractions) {
+            return made(value.divide(divisor));
+        }
+        BigInteger[] result = value.numerator().divideAndRemainder(divisor.numerator());
+        return Fraction.of(result[1].signum() * divisor.signum() < 0 ? result[0].subtract(ONE) : result[0]);
     }
 
-    private BigInteger signed() {
+    private Fraction signed() {
         boolean negative = false;
         for (char sign = peek(); sign == '-' || sign == '+'; sign = peek()) {
             negative ^= sign == '-';
             offset++;
         }
-        BigInteger value = atom();
+        Fraction value = atom();
         if (takePowerSign()) {
             nest();
             value = power(value, signed());
@@ -117,38 +130,62 @@ final class NumberParser {
         return negative ? value.negate() : value;
     }
 
-    private BigInteger power(BigInteger base, BigInteger exponent) {
-        if (exponent.signum() < 0) {
-            throw error("a negative power is not a whole number");
+    private Fraction power(Fraction base, Fraction power) {
+        if (!power.isWhole()) {
+            throw error("a power must be a whole number, or the value is not exact");
         }
-        if (base.abs().compareTo(ONE) <= 0) {
-            return exponent.signum() == 0 ? ONE : exponent.testBit(0) ? base : base.abs();
+        if (power.signum() < 0) {
+            if (!fractions) {
+                throw error("a negative power is not a whole number");
+            }
+            return divided(Fraction.ONE, power(base, power.negate()));
         }
-        checkBits(Logarithms.approximate(base.abs()) / Math.log(2) * exponent.doubleValue());
+        BigInteger exponent = power.numerator();
+        BigInteger larger = base.numerator().abs().max(base.denominator());
+        if (larger.equals(ONE)) {
+            return exponent.signum() == 0 ? Fraction.ONE : exponent.testBit(0) ? base : base.abs();
+        }
+        checkBits(Logarithms.approximate(larger) / Math.log(2) * exponent.doubleValue());
         return made(base.pow(exponent.intValueExact()));
     }
 
-    private BigInteger atom() {
+    private Fraction atom() {
         if (take('(')) {
             nest();
-            BigInteger value = sum();
+            Fraction value = sum();
             if (!take(')')) {
                 throw error("expected ')'");
             }
             nesting--;
             return value;
         }
-        BigInteger value = digits();
+        Fraction value = decimal();
         if (text.regionMatches(true, offset, "e", 0, 1)) {
-            offset += text.startsWith("+", offset + 1) ? 2 : 1;
-            BigInteger scale = power(BigInteger.TEN, digits());
-            checkBits((double) value.bitLength() + scale.bitLength());
-            return value.multiply(scale);
+            boolean negative = fractions && text.startsWith("-", offset + 1);
+            offset += negative || text.startsWith("+", offset + 1) ? 2 : 1;
+            Fraction scale = power(Fraction.of(10), digits());
+            return negative ? divided(value, scale) : times(value, scale);
         }
         return value;
     }
 
-    private BigInteger digits() {
+    /** As programs print them, {@code 1.} and {@code .5} are decimals too. */
+    private Fraction decimal() {
+        boolean pointFirst = fractions && text.startsWith(".", offset) && isDigit(offset + 1);
+        Fraction whole = pointFirst ? Fraction.ZERO : digits();
+        if (!fractions || !text.startsWith(".", offset)) {
+            return whole;
+        }
+        int start = ++offset;
+        if (!isDigit(offset)) {
+            return whole;
+        }
+        Fraction tail = digits();
+        int places = text.substring(start, offset).replace("_", "").length();
+        return made(whole.add(tail.divide(Fraction.of(BigInteger.TEN.pow(places)))));
+    }
+
+    private Fraction digits() {
         if (!isDigit(offset)) {
             throw error("expected a number");
         }
@@ -158,7 +195,7 @@ final class NumberParser {
         }
         String digits = text.substring(start, offset).replace("_", "");
         checkBits(digits.length() * BITS_PER_DIGIT);
-        return made(Digits.parseDecimal(digits));
+        return made(Fraction.of(Digits.parseDecimal(digits)));
     }
 
     private void nest() {
@@ -169,13 +206,20 @@ final class NumberParser {
 
     private void checkBits(double bits) {
         long digits = (long) (bits / BITS_PER_DIGIT - SPARE_DIGITS);
+        if (fractions && digits > FRACTION_DIGITS) {
+            throw new LimitException(UserText.quote(text) + " is past the limit on digits in a value, which is 10^4");
+        }
         if (digits > Limit.NUMBER_DIGITS.max()) {
             Limit.NUMBER_DIGITS.check(digits, UserText.quote(text));
         }
     }
 
-    private BigInteger made(BigInteger value) {
-        bitsMade += value.bitLength() + Long.SIZE;
+    private Fraction made(Fraction value) {
+        int bits = Math.max(value.numerator().bitLength(), value.denominator().bitLength());
+        if (fractions) {
+            checkBits(bits);
+        }
+        bitsMade += bits + Long.SIZE;
         if (bitsMade > TOTAL_BITS) {
             throw new LimitException(UserText.quote(text)
                     + " is past the limit on the digits of all steps of an expression, which is 12 million");

@@ -23,7 +23,7 @@ public final class Numbers {
      * @throws LimitException past {@link Limit#NUMBER_DIGITS} or {@link Limit#NUMBER_NESTING}
      */
     public static BigInteger parse(String text) {
-        return new NumberParser(text).parse();
+        return new NumberParser(text, false).parse().numerator();
     }
 
     /**
@@ -34,7 +34,7 @@ public final class Numbers {
      * @throws LimitException past {@link Limit#NUMBER_DIGITS} or {@link Limit#NUMBER_NESTING}
      */
     public static List<BigInteger> parseList(String text) {
-        return new NumberParser(text).parseList();
+        return new NumberParser(text, false).parseList();
     }
 
     /**

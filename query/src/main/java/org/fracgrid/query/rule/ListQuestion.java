@@ -1,6 +1,7 @@
 package org.fracgrid.query.rule;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.fracgrid.Catalogue;
 import org.fracgrid.query.call.Call;
 import org.fracgrid.query.call.Question;
@@ -42,7 +43,8 @@ public final class ListQuestion implements Question {
     }
 
     private static boolean changesRule(Call call) {
-        return call.has("seed") || call.has("coding") || call.has("order") || call.has("space");
+        return Stream.of("seed", "coding", "order", "space", "values", "where", "keep", "sample")
+                .anyMatch(call::has);
     }
 
     private static Result one(Call call) {

@@ -70,11 +70,15 @@ public final class Alphabet {
 
     /** Returns the words that refuse a character which is not in this alphabet. */
     public String unknown(int character) {
+        return "unknown symbol " + UserText.quote(Character.toString(character)) + "; the symbols are " + listed();
+    }
+
+    /** Returns the first few characters, for a message. */
+    public String listed() {
         StringJoiner listed = new StringJoiner(" ");
         for (int number = 0; number < Math.min(size(), LISTED); number++) {
             listed.add(text(number));
         }
-        return "unknown symbol " + UserText.quote(Character.toString(character)) + "; the symbols are " + listed
-                + (size() > LISTED ? " and " + (size() - LISTED) + " more" : "");
+        return listed + (size() > LISTED ? " and " + (size() - LISTED) + " more" : "");
     }
 }

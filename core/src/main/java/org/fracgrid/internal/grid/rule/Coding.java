@@ -28,6 +28,22 @@ public record Coding(Alphabet codes, Cells[] blocks) {
         return toCharacters(symbols.characters());
     }
 
+    /** Returns this coding with the code '.' as well, if it has no background. */
+    Coding withBackground() {
+        if (codes.background() >= 0) {
+            return this;
+        }
+        int[] characters = Arrays.copyOf(codes.characters(), codes.size() + 1);
+        characters[codes.size()] = '.';
+        Alphabet more = new Alphabet(characters);
+        int[] numbers = more.numbersOf(codes);
+        Cells[] renamed = new Cells[blocks.length];
+        for (int symbol = 0; symbol < renamed.length; symbol++) {
+            renamed[symbol] = blocks[symbol].renamed(numbers);
+        }
+        return new Coding(more, renamed);
+    }
+
     public boolean isToCells() {
         for (Cells block : blocks) {
             if (block.cells().length > 1) {

@@ -12,7 +12,9 @@ import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.geometry.Geometry;
 import org.fracgrid.internal.grid.geometry.Misfit;
 import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Limit;
 import org.fracgrid.model.UserText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A checked {@link Definition}, as the engine sees it: one table of blocks, and perhaps one more level for a coding to blocks.
@@ -30,6 +32,7 @@ public final class Rule {
     private final Cells[] codingBlocks;
     private final int[] codes;
     private final Geometry geometry;
+    private final @Nullable Outcomes outcomes;
 
     /** Checks a definition that has no text to point into. */
     public Rule(Definition definition) {
@@ -38,6 +41,7 @@ public final class Rule {
 
     public Rule(Definition definition, Fault.Reporter reporter) {
         this.definition = definition;
+        Limit.SYMBOLS.check(codes().size(), "a rule that shows " + codes().size() + " symbols");
         tagging = Tagging.of(definition, reporter);
         Coding coding = definition.coding();
         int growing = tagging.blocks().length;
@@ -57,6 +61,15 @@ public final class Rule {
         }
         geometry = new Geometry(tagging.blocks(), codingBlocks, tagging.seed(), new Misfits(reporter));
         requireGrowth(reporter);
+        if (definition.kron() != null) {
+            definition.kron().check(definition, reporter);
+        }
+        outcomes = definition.chance() == null ? null : Outcomes.of(definition, definition.chance(), axes(), reporter);
+    }
+
+    /** Returns null unless the rule is random. If it is, the blocks here are only the first choices. */
+    public @Nullable Outcomes outcomes() {
+        return outcomes;
     }
 
     private void requireGrowth(Fault.Reporter reporter) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-/** Lets the project's other modules reach the rule behind a {@code Fractal}, without adding to the API that is frozen. */
+/** Lets the project's other modules reach the rule behind a {@code Fractal}, without adding to the API. */
 public abstract class RuleAccess {
     private static volatile @Nullable RuleAccess installed;
 
@@ -13,10 +13,22 @@ public abstract class RuleAccess {
         installed = access;
     }
 
-    /** The argument is a {@code Fractal}, which this package cannot name without a cycle. */
+    /** The argument is a {@code Fractal}, which this package cannot name without a cycle. A random one is refused. */
     public static Rule of(Object fractal) {
         return requireNonNull(installed).ruleOf(fractal);
     }
 
+    /** Takes any fractal. The geometry, seed and codes hold for every sample of a random one, but the blocks do not. */
+    public static Rule layoutOf(Object fractal) {
+        return requireNonNull(installed).layout(fractal);
+    }
+
+    /** The fractal must be random. */
+    public static Outcomes outcomesOf(Object fractal) {
+        return requireNonNull(layoutOf(fractal).outcomes());
+    }
+
     protected abstract Rule ruleOf(Object fractal);
+
+    protected abstract Rule layout(Object fractal);
 }

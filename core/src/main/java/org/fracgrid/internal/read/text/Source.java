@@ -28,7 +28,7 @@ public final class Source {
 
     /** Text typed as an argument, such as a {@code "rule"}. */
     public static Source typed(String text, String what) {
-        return text.indexOf('\n') >= 0
+        return text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0
                 ? file(text, what)
                 : new Source(compose(text), what + " " + UserText.quote(text), false, NO_SYMBOL);
     }
@@ -62,7 +62,8 @@ public final class Source {
     }
 
     /** One symbol is one code point, so join accents to their letters and drop emoji style selectors. */
-    private static String compose(String text) {
+    private static String compose(String raw) {
+        String text = withPlainLines(raw);
         // Only ASCII takes a byte a character, and this test is far quicker than the loop on a large picture.
         if (text.getBytes(UTF_8).length == text.length()) {
             return text;
@@ -73,6 +74,17 @@ public final class Source {
             }
         }
         return text;
+    }
+
+    /** A program may pass on a file's text with its byte-order mark, its line ends, and the end mark of DOS. */
+    private static String withPlainLines(String text) {
+        return text.substring(text.startsWith("\ufeff") ? 1 : 0, text.length() - (text.endsWith("\u001a") ? 1 : 0))
+                .replace("\r\r\n", "\n")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .replace((char) 0x85, '\n')
+                .replace((char) 0x2028, '\n')
+                .replace((char) 0x2029, '\n');
     }
 
     private static boolean isMark(int character) {
@@ -139,6 +151,14 @@ public final class Source {
     public int trimEnd(int from, int to) {
         int end = to;
         while (end > from && UserText.isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return end;
+    }
+
+    public int trimSeparators(int from, int to) {
+        int end = to;
+        while (end > from && isSeparator(text.charAt(end - 1))) {
             end--;
         }
         return end;

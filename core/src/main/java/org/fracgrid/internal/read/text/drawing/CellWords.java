@@ -11,6 +11,8 @@ public final class CellWords {
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?(?:0|[1-9]\\d{0,8})(?:\\.\\d{0,40})?(?:[eE][-+]?\\d{1,2})?");
 
+    static final String ABRIDGED = "this printout leaves cells out; save the whole array, as with numpy.save";
+
     private CellWords() {}
 
     /** Returns the symbol that a word stands for. */
@@ -23,7 +25,7 @@ public final class CellWords {
             return word.equalsIgnoreCase("true") ? '1' : '0';
         }
         if (word.equals("...")) {
-            throw source.error(from, "this printout leaves cells out; save the whole array, as with numpy.save");
+            throw source.error(from, ABRIDGED);
         }
         BigDecimal number = NUMBER.matcher(word).matches() ? new BigDecimal(word).stripTrailingZeros() : null;
         if (number == null || number.scale() > 0 || number.precision() - number.scale() > 18) {

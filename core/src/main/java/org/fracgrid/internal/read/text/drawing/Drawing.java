@@ -3,10 +3,15 @@ package org.fracgrid.internal.read.text.drawing;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Alphabet;
+import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.internal.read.text.Source;
+import org.fracgrid.model.Fraction;
+import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.UserText;
 
 /**
  * A block or pattern as it was written, before it meets an alphabet.
@@ -14,8 +19,14 @@ import org.fracgrid.internal.read.text.Source;
  * @param cells indexes into {@code tokens}, in reading order
  * @param drawn whether it came from lines of cells, where the case of letters is forgiven
  * @param start where it starts in the source
+ * @param numerals the characters of cells that were written as numbers of several characters, such as {@code -1}
  */
-public record Drawing(Shape shape, int[] cells, List<Token> tokens, Source source, boolean drawn, int start) {
+public record Drawing(
+        Shape shape, int[] cells, List<Token> tokens, Source source, boolean drawn, int start, BitSet numerals) {
+    public Drawing(Shape shape, int[] cells, List<Token> tokens, Source source, boolean drawn, int start) {
+        this(shape, cells, tokens, source, drawn, start, new BitSet());
+    }
+
     /**
      * One way in which cells were written: a symbol, {@code ?} or a set.
      *
@@ -24,6 +35,21 @@ public record Drawing(Shape shape, int[] cells, List<Token> tokens, Source sourc
      * @param offset where it first stands in the source
      */
     public record Token(int[] characters, boolean negated, boolean plain, int offset) {}
+
+    /** Returns the one cell that stands for a number. */
+    public static Drawing ofNumeral(int number, Source source, int start) {
+        int symbol = Numerals.symbol(number);
+        BitSet numerals = new BitSet();
+        numerals.set(symbol);
+        return new Drawing(
+                Shape.CELL,
+                new int[1],
+                List.of(new Token(new int[] {symbol}, false, true, start)),
+                source,
+                false,
+                start,
+                numerals);
+    }
 
     /** Returns, for each token, the numbers that it allows in an alphabet. */
     public List<BitSet> resolve(Alphabet alphabet) {
@@ -77,10 +103,43 @@ public record Drawing(Shape shape, int[] cells, List<Token> tokens, Source sourc
         return characters;
     }
 
+    /** Adds the characters of a block's cells that were written as numbers and are no digits. */
+    public void addNumerals(IntList characters) {
+        int[] plain = plainCharacters();
+        for (int token = 0; token < plain.length; token++) {
+            if ((plain[token] < '0' || plain[token] > '9')
+                    && (numerals.get(plain[token]) || !tokens.get(token).plain())) {
+                characters.add(plain[token]);
+            }
+        }
+    }
+
+    /** Returns the entry that each token of a matrix spells. */
+    public List<Fraction> numbers() {
+        List<Fraction> numbers = new ArrayList<>();
+        for (Token token : tokens) {
+            String word = new String(token.characters(), 0, token.characters().length);
+            try {
+                numbers.add(
+                        word.equalsIgnoreCase("true")
+                                ? Fraction.ONE
+                                : word.equalsIgnoreCase("false") ? Fraction.ZERO : Fraction.parse(word));
+            } catch (InvalidInputException e) {
+                throw source.error(
+                        token.offset(),
+                        word.equals("...")
+                                ? CellWords.ABRIDGED
+                                : "a matrix holds numbers such as 2, 0.25 or 1/3, with no space inside one, not "
+                                        + UserText.quote(word));
+            }
+        }
+        return numbers;
+    }
+
     /** Outside a pattern, {@code [10]} is Walnut's way to write the symbol for 10. */
     private int numberInBrackets(Token token) {
         int[] written = token.characters();
-        if (token.negated() || !new String(written, 0, written.length).matches("-1|0|[1-9]\\d*")) {
+        if (token.negated() || !new String(written, 0, written.length).matches("0|-?[1-9]\\d*")) {
             throw source.error(token.offset(), "only a pattern may hold '?' or a set");
         }
         return CellWords.symbol(source, token.offset() + 1, token.offset() + 1 + written.length);

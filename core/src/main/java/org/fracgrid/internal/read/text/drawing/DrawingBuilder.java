@@ -1,6 +1,9 @@
 package org.fracgrid.internal.read.text.drawing;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +28,7 @@ final class DrawingBuilder {
     private final Map<String, Integer> tokenByText = new HashMap<>();
     // Token plus one for each ASCII symbol, which spares large drawings a string for each cell.
     private final int[] asciiTokens = new int[128];
+    private final BitSet numerals = new BitSet();
     private int start;
     private int rowStart;
     private int layerStart;
@@ -72,6 +76,28 @@ final class DrawingBuilder {
             tokens.add(new Drawing.Token(new int[] {symbol}, false, true, offset));
             return tokens.size() - 1;
         }));
+    }
+
+    /** Adds the cell that a whole word stands for. In a matrix the word itself is the token. */
+    void addWord(int from, int to) {
+        if (purpose != Purpose.MATRIX) {
+            int symbol = CellWords.symbol(source, from, to);
+            if (source.after(from) < to) {
+                numerals.set(symbol);
+            }
+            addSymbol(symbol, from);
+            return;
+        }
+        startCell(from);
+        String word = source.text.substring(from, to);
+        if (tokenByText.putIfAbsent(word, tokens.size()) == null) {
+            int[] characters = new int[word.length()];
+            for (int i = 0; i < characters.length; i++) {
+                characters[i] = word.charAt(i);
+            }
+            tokens.add(new Drawing.Token(characters, false, false, from));
+        }
+        cells.add(requireNonNull(tokenByText.get(word)));
     }
 
     /** Ends a row, after filling it up with the symbol for a space. */
@@ -219,6 +245,6 @@ final class DrawingBuilder {
             throw source.error(from, "expected cells, but there are none");
         }
         return new Drawing(
-                new Shape(layers, rows, columns), cells.toArray(), List.copyOf(tokens), source, drawn, start);
+                new Shape(layers, rows, columns), cells.toArray(), List.copyOf(tokens), source, drawn, start, numerals);
     }
 }

@@ -68,6 +68,19 @@ public final class Drawings {
         return builder.finish(from, forgiveCase);
     }
 
+    /** Reads numbers in brackets, or else in rows that end with a line or a semicolon. */
+    public static Drawing matrix(Source source, int from, int to) {
+        DrawingBuilder builder = new DrawingBuilder(source, Limit.BLOCK_CELLS, Purpose.MATRIX);
+        int first = DrawnRows.skipBlanksAndComments(source, from, to);
+        int list = NestedLists.startOfMatrix(source, first, to);
+        if (list >= 0) {
+            new NestedLists(source, to, builder).read(first, list, false);
+        } else {
+            WordRows.read(source, first, to, builder);
+        }
+        return builder.finish(from, false);
+    }
+
     /** One choice serves a pattern and its rule, so it leaves alone a generator that already draws that symbol. */
     private static boolean spacesAreCells(Source source, int first, int to, Purpose purpose) {
         return source.space() != Source.NO_SYMBOL

@@ -25,6 +25,7 @@ public final class NestedLists {
     private final Source source;
     private final int to;
     private final DrawingBuilder builder;
+    private final boolean isMatrix;
     private int depth;
     private int cellDepth;
 
@@ -32,6 +33,7 @@ public final class NestedLists {
         this.source = source;
         this.to = to;
         this.builder = builder;
+        isMatrix = builder.purpose() == Purpose.MATRIX;
     }
 
     /** Returns where the list's first bracket is, after any {@code a = array(}, or -1 if there is no list. */
@@ -53,6 +55,18 @@ public final class NestedLists {
         boolean isList = next == '{'
                 || (source.text.charAt(start) == '[' && (item > start + 1 || next == '"' || isNoSet(source, item, to)));
         return isList ? start : -1;
+    }
+
+    /** A matrix has no sets, and may be a tuple. */
+    static int startOfMatrix(Source source, int from, int to) {
+        int word = source.wordEnd(from, to);
+        int open = 0;
+        for (int offset = from; offset < word; offset++) {
+            open += nesting(source.text.charAt(offset));
+        }
+        return from < to && nesting(source.text.charAt(from)) > 0 && (open > 0 || source.text.charAt(from) != '(')
+                ? from
+                : start(source, from, to);
     }
 
     /** A set has no separators. An apostrophe is a symbol, but no set would name it twice. */
@@ -87,7 +101,7 @@ public final class NestedLists {
                 && source.text.charAt(start) == '{'
                 && second < to
                 && isQuote(source.text.charAt(second));
-        boolean ofRows = arrayOfRows || hasLongString(start);
+        boolean ofRows = !isMatrix && (arrayOfRows || hasLongString(start));
         int end = readList(start, ofRows);
         int next = skipGap(end);
         // Sage prints each row of a matrix as a list, and so does a loop over rows.
@@ -179,7 +193,7 @@ public final class NestedLists {
 
     private int readCellOrBracket(int offset) {
         char next = source.text.charAt(offset);
-        if (nesting(next) != 0) {
+        if (nesting(next) != 0 && afterGroup(offset) == offset) {
             if (nesting(next) < 0 && depth == cellDepth) {
                 builder.endRow();
             } else if (nesting(next) < 0) {
@@ -195,19 +209,36 @@ public final class NestedLists {
             throw source.error(offset, "this cell is inside " + depth + " lists, but the first is inside " + cellDepth);
         }
         cellDepth = depth;
-        if (isQuote(next)) {
+        if (isQuote(next) && !isMatrix) {
             return readString(offset);
         }
-        int end = source.after(offset);
+        int end = afterGroup(offset);
         while (end < to && !Source.isSeparator(source.text.charAt(end)) && nesting(source.text.charAt(end)) == 0) {
-            end++;
+            end = afterGroup(end + 1);
         }
-        if (end == offset + 1) {
+        if (end == offset + 1 && !isMatrix) {
             builder.addCell(offset, end);
         } else {
-            builder.addSymbol(CellWords.symbol(source, offset, end), offset);
+            builder.addWord(offset, end);
         }
         return end;
+    }
+
+    /** In a matrix, round brackets with no separator inside, as in {@code (1-0.3)/2}, are part of a number. */
+    private int afterGroup(int from) {
+        if (!isMatrix || !source.text.startsWith("(", from)) {
+            return from;
+        }
+        int open = 0;
+        for (int offset = from;
+                offset < Math.min(to, from + LONGEST_PREAMBLE) && !Source.isSeparator(source.text.charAt(offset));
+                offset++) {
+            open += nesting(source.text.charAt(offset));
+            if (open == 0) {
+                return offset + 1;
+            }
+        }
+        return from;
     }
 
     /** Returns the offset after the closing quote. */

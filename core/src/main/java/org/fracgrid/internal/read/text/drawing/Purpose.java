@@ -9,7 +9,9 @@ public enum Purpose {
     /** As a pattern: the block or seed of a rule that defines one symbol. */
     ONLY_BLOCK,
     /** Beside other blocks, spaces of any width only line the cells up. */
-    BLOCK;
+    BLOCK,
+    /** Each cell is a word, which is any number. */
+    MATRIX;
 
     /** Returns whether the user can choose a symbol for its spaces. */
     boolean takesSpaces() {

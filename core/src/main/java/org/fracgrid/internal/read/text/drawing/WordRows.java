@@ -50,7 +50,7 @@ final class WordRows {
         boolean semicolonsEndRows = Semicolons.in(source, first, end, true) != Semicolons.BETWEEN_CELLS;
         for (int offset = first; offset < end; ) {
             int wordEnd = source.wordEnd(offset, end);
-            builder.addSymbol(CellWords.symbol(source, offset, wordEnd), offset);
+            builder.addWord(offset, wordEnd);
             offset = source.skipSeparators(wordEnd, end);
             if (offset < end && DrawnRows.delimiters(source, wordEnd, offset) > 1) {
                 throw source.error(wordEnd, "a field is empty here; fill it in or remove it");

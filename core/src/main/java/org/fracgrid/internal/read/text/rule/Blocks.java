@@ -12,27 +12,42 @@ import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Alphabet;
+import org.fracgrid.internal.grid.rule.Chance;
+import org.fracgrid.internal.grid.rule.Choice;
 import org.fracgrid.internal.grid.rule.Definition;
+import org.fracgrid.internal.grid.rule.Kron;
+import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.Drawing;
+import org.fracgrid.internal.read.text.drawing.Drawings;
 import org.fracgrid.internal.read.text.drawing.Purpose;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 
 /** Makes the definition of one step out of entries or a generator. */
 final class Blocks {
+    private static final String NO_ENTRY = ", since only those have an entry with a block";
+
     private Blocks() {}
 
     /** @param alone whether no other step could give a symbol its block */
     static Definition ofEntries(List<Entry> entries, boolean alone) {
         IntList characters = new IntList();
+        IntList numerals = new IntList();
+        List<Alternatives> offers = new ArrayList<>();
         List<Drawing> drawings = new ArrayList<>();
         for (Entry entry : entries) {
             characters.add(entry.symbol());
-            drawings.add(entry.block(entries.size() == 1 ? Purpose.ONLY_BLOCK : Purpose.BLOCK));
+            if (entry.isNumeral()) {
+                numerals.add(entry.symbol());
+            }
+            offers.add(Alternatives.of(entry, entries.size() == 1 ? Purpose.ONLY_BLOCK : Purpose.BLOCK));
+            drawings.addAll(offers.get(offers.size() - 1).blocks());
         }
         refuseFullStop(entries, drawings);
         for (Drawing drawing : drawings) {
+            drawing.addNumerals(numerals);
             for (int character : drawing.plainCharacters()) {
                 if (!alone || character == '.') {
                     characters.add(character);
@@ -46,24 +61,49 @@ final class Blocks {
         Entry first = entries.get(0);
         Entry.checkCount(symbols.size(), first.source(), first.part().head());
         Cells[] blocks = new Cells[symbols.size()];
+        Map<Integer, List<Choice>> choices = new TreeMap<>();
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
             int symbol = symbols.numberOf(entry.symbol());
             if (blocks[symbol] != null) {
                 throw entry.error("the symbol " + entry.name() + " is defined twice");
             }
-            blocks[symbol] = drawings.get(i).toBlock(symbols, ", since only those have an entry with a block");
+            Alternatives offer = offers.get(i);
+            blocks[symbol] = offer.blocks().get(0).toBlock(symbols, NO_ENTRY);
+            if (offer.blocks().size() > 1) {
+                choices.put(symbol, offer.toChoices(symbols, NO_ENTRY));
+            }
         }
-        return Definition.of(symbols, blocks, Cells.of(symbols.numberOf(first.symbol())));
+        Definition rule =
+                withNumerals(Definition.of(symbols, blocks, Cells.of(symbols.numberOf(first.symbol()))), numerals);
+        return choices.isEmpty() ? rule : rule.withChance(new Chance(List.of(choices), null, null));
+    }
+
+    private static Definition withNumerals(Definition rule, IntList numerals) {
+        return numerals.size() == 0 ? rule : rule.withValues(Numerals.values(new Alphabet(numerals.toArray())));
+    }
+
+    /** Reads the matrix after {@code kron:}. */
+    static Definition ofMatrix(Source source, int from, int to) {
+        Drawing drawing = Drawings.matrix(source, from, to);
+        List<Fraction> numbers = drawing.numbers();
+        List<Fraction> entries = new ArrayList<>();
+        for (int token : drawing.cells()) {
+            entries.add(numbers.get(token));
+        }
+        return new Kron(drawing.shape(), List.copyOf(entries)).toDefinition();
     }
 
     /** A one-axis rule that is pasted from a sentence would gain its full stop as a background. */
     private static void refuseFullStop(List<Entry> entries, List<Drawing> drawings) {
         int dots = 0;
         boolean oneAxis = true;
-        for (int i = 0; i < entries.size(); i++) {
+        for (Entry entry : entries) {
+            oneAxis &= entry.symbol() != '.';
+        }
+        for (int i = 0; i < drawings.size(); i++) {
             int[] characters = drawings.get(i).plainCharacters();
-            oneAxis &= drawings.get(i).shape().axes() == 1 && entries.get(i).symbol() != '.';
+            oneAxis &= drawings.get(i).shape().axes() == 1;
             for (int cell = 0; oneAxis && cell < drawings.get(i).cells().length; cell++) {
                 dots += characters[drawings.get(i).cells()[cell]] == '.' ? 1 : 0;
             }
@@ -99,7 +139,9 @@ final class Blocks {
         if (generator == null || drawing.shape().cells() == 1) {
             throw noGenerator(source, drawing.start());
         }
-        return generator;
+        IntList numerals = new IntList();
+        drawing.addNumerals(numerals);
+        return withNumerals(generator, numerals);
     }
 
     /** A typed text of many letters, such as a path, is no generator, whatever is wrong with its rows. */
@@ -152,7 +194,7 @@ final class Blocks {
             }
             steps.add(completed);
         }
-        return new Definition(rule.symbols(), steps, rule.order(), rule.seed(), rule.coding());
+        return rule.withSteps(steps);
     }
 
     /** On each axis: the length that all blocks have, or else that of a neighbour's block, which it must fit, or else 1. */

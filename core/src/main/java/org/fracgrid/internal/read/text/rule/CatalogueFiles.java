@@ -124,6 +124,7 @@ public final class CatalogueFiles {
                 """;
             case "hadamard" -> """
                 // Sylvester's Hadamard matrices
+                values: +->1, -->-1
                 + -> ++/+-
                 - -> --/-+
                 """;

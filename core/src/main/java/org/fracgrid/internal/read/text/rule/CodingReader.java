@@ -1,17 +1,26 @@
 package org.fracgrid.internal.read.text.rule;
 
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.rule.Alphabet;
 import org.fracgrid.internal.grid.rule.Coding;
 import org.fracgrid.internal.grid.rule.Definition;
+import org.fracgrid.internal.grid.rule.Values;
+import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.Drawing;
 import org.fracgrid.internal.read.text.drawing.Purpose;
+import org.fracgrid.model.Fraction;
+import org.fracgrid.model.Hint;
+import org.fracgrid.model.UserText;
 
 /** Reads a coding such as {@code a->X, b->.} or {@code 0->1, 1->10}. A symbol that it leaves out stays itself. */
 final class CodingReader {
+    static final String NUMBER = "[-+\u2212]?(?:\\d+(?:\\.\\d+)?|\\.\\d*[2-9]\\d*)";
+
     private CodingReader() {}
 
     static Places.Place entries(Source source, int from, int to) {
@@ -24,19 +33,90 @@ final class CodingReader {
     }
 
     /** The entries replace the rule's coding, unless they name only its codes: then they follow it. */
-    static Coding read(Places.Place text, Definition rule) {
+    static Definition coded(Places.Place text, Definition rule) {
         Alphabet codes = rule.coding().codes();
+        boolean follows = true;
         for (Entry entry : text.entries()) {
-            if (codes.numberOf(entry.symbol()) < 0 || rule.symbols().numberOf(entry.symbol()) >= 0) {
-                return of(text.entries(), rule.symbols());
-            }
+            follows &= codes.numberOf(entry.symbol()) >= 0 && rule.symbols().numberOf(entry.symbol()) < 0;
         }
-        Coding both = rule.coding().then(of(text.entries(), codes));
+        IntList numerals = new IntList();
+        Coding own = of(text.entries(), follows ? codes : rule.symbols(), numerals);
+        Coding both = follows ? rule.coding().then(own) : own;
         if (both == null) {
             throw text.source()
                     .error(text.start(), "these blocks do not fit together inside the blocks of the rule's own coding");
         }
-        return both;
+        Definition coded = rule.withCoding(both);
+        if (numerals.size() == 0) {
+            return coded;
+        }
+        return coded.withValues(coded.values()
+                .and(new Values(
+                        Numerals.values(new Alphabet(numerals.toArray())).numbers(), true)));
+    }
+
+    /**
+     * Reads what each entry shows. {@code -1} and {@code 0.5} are numbers, unless another entry is a block that is no number.
+     *
+     * @param numerals gets the symbols that were written as numbers with a sign
+     */
+    private static List<Drawing> shown(List<Entry> entries, IntList numerals) {
+        List<Drawing> blocks = new ArrayList<>();
+        boolean ofNumbers = true;
+        boolean signed = false;
+        for (Entry entry : entries) {
+            Drawing block = entry.block(Purpose.BLOCK);
+            refuseStrayComma(entry, block);
+            blocks.add(block);
+            ofNumbers &= block.cells().length == 1 || word(entry).matches(NUMBER);
+            signed |= block.cells().length > 1 && "-+\u2212".indexOf(word(entry).charAt(0)) >= 0;
+        }
+        for (int i = 0; i < blocks.size(); i++) {
+            Entry entry = entries.get(i);
+            if (ofNumbers && blocks.get(i).cells().length > 1 && isMeantAsNumber(entry, signed)) {
+                blocks.set(
+                        i,
+                        Drawing.ofNumeral(
+                                number(entry), entry.source(), blocks.get(i).start()));
+            }
+            blocks.get(i).addNumerals(numerals);
+        }
+        return blocks;
+    }
+
+    private static String word(Entry entry) {
+        Source source = entry.source();
+        return source.trimmed(
+                entry.part().from(),
+                source.trimSeparators(entry.part().from(), entry.part().to()));
+    }
+
+    /** Digits alone are cells, as in {@code 1->10}, except where they may as well be a number. */
+    private static boolean isMeantAsNumber(Entry entry, boolean besideSigns) {
+        String word = word(entry);
+        if (!word.matches("\\d+")) {
+            return true;
+        }
+        if ((besideSigns || (entry.inDictionary() && word.charAt(0) != '0'))) {
+            throw entry.error(UserText.quote(word) + " is ambiguous: it may be one number or several cells; write ["
+                    + word + "] for the number, or \"" + word + "\" for the cells");
+        }
+        return false;
+    }
+
+    private static int number(Entry entry) {
+        Fraction number = Fraction.parse(word(entry));
+        BigInteger whole = number.numerator();
+        if (!number.isWhole()
+                || whole.bitLength() > Byte.SIZE
+                || whole.intValue() < Numerals.LEAST
+                || whole.intValue() > Numerals.LARGEST_PLAIN) {
+            throw entry.error("a coding gives symbols, and none stands for " + UserText.quote(word(entry))
+                            + "; for cells write them in \"quotes\", and for a number give " + entry.name()
+                            + " a value")
+                    .withHint(Hint.VALUES);
+        }
+        return whole.intValue();
     }
 
     /** Any character can be a code, so in {@code a->X,b} nothing else would show that an arrow is missing. */
@@ -52,9 +132,11 @@ final class CodingReader {
         }
     }
 
-    private static Coding of(List<Entry> entries, Alphabet symbols) {
+    private static Coding of(List<Entry> entries, Alphabet symbols, IntList numerals) {
         Drawing[] drawings = new Drawing[symbols.size()];
-        for (Entry entry : entries) {
+        List<Drawing> shown = shown(entries, numerals);
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
             int symbol = symbols.numberOf(entry.symbol());
             if (symbol < 0) {
                 throw entry.error(symbols.unknown(entry.symbol()));
@@ -62,8 +144,7 @@ final class CodingReader {
             if (drawings[symbol] != null) {
                 throw entry.error("the symbol " + entry.name() + " is renamed twice");
             }
-            drawings[symbol] = entry.block(Purpose.BLOCK);
-            refuseStrayComma(entry, drawings[symbol]);
+            drawings[symbol] = shown.get(i);
         }
         IntList characters = new IntList();
         for (int symbol = 0; symbol < drawings.length; symbol++) {

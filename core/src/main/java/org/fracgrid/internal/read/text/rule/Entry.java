@@ -5,6 +5,7 @@ import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.CellWords;
 import org.fracgrid.internal.read.text.drawing.Drawing;
 import org.fracgrid.internal.read.text.drawing.Drawings;
+import org.fracgrid.internal.read.text.drawing.NestedLists;
 import org.fracgrid.internal.read.text.drawing.Purpose;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
@@ -40,9 +41,17 @@ record Entry(Source source, Part part, int symbol, boolean inDictionary) {
                 : CellWords.symbol(source, from + brackets, to - brackets);
     }
 
+    /** Returns whether the head is a number of several characters, such as {@code -1} or {@code [10]}. */
+    boolean isNumeral() {
+        int first = part.head() + (inDictionary && NestedLists.isQuote(source.text.charAt(part.head())) ? 1 : 0);
+        return (symbol < '0' || symbol > '9')
+                && (source.text.codePointAt(first) != symbol
+                        || (symbol == '-' && source.text.startsWith("1", first + 1)));
+    }
+
     static void checkCount(int entries, Source source, int head) {
-        if (entries > Limit.SYMBOLS.max()) {
-            Limit.SYMBOLS.check(entries, source.place(head) + ": this entry");
+        if (entries > Limit.HIDDEN_SYMBOLS.max()) {
+            Limit.HIDDEN_SYMBOLS.check(entries, source.place(head) + ": this entry");
         }
     }
 

@@ -5,6 +5,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.fracgrid.internal.exact.base.Primes;
+import org.fracgrid.internal.grid.cells.Cells;
+import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Alphabet;
+import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.read.algebra.PowerSeries;
 import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.model.InvalidInputException;
@@ -64,16 +68,19 @@ final class Families {
                 binomials[row][column] = (binomials[row - 1][column - 1] + binomials[row - 1][column]) % prime;
             }
         }
-        StringBuilder text = new StringBuilder("seed: 1\n");
-        for (int symbol = 0; symbol < prime; symbol++) {
-            text.appendCodePoint(Numerals.symbol(symbol)).append(" -> ");
-            for (int row = 0; row < prime; row++) {
-                for (int binomial : binomials[row]) {
-                    text.appendCodePoint(Numerals.symbol(symbol * binomial % prime));
-                }
-                text.append(row < prime - 1 ? '/' : '\n');
-            }
+        int[] residues = new int[prime];
+        Cells[] blocks = new Cells[prime];
+        for (int residue = 0; residue < prime; residue++) {
+            residues[residue] = Numerals.symbol(residue);
         }
-        return text.toString();
+        Alphabet symbols = new Alphabet(residues);
+        for (int residue = 0; residue < prime; residue++) {
+            int[] cells = new int[prime * prime];
+            for (int cell = 0; cell < cells.length; cell++) {
+                cells[cell] = symbols.numberOf(residues[residue * binomials[cell / prime][cell % prime] % prime]);
+            }
+            blocks[symbols.numberOf(residues[residue])] = Cells.of(new Shape(1, prime, prime), cells);
+        }
+        return RuleWriter.ruleFile(Definition.of(symbols, blocks, Cells.of(1)).withValues(Numerals.values(symbols)));
     }
 }

@@ -20,7 +20,12 @@ final class Outline {
     enum Keyword {
         SEED,
         CODING,
-        ORDER;
+        ORDER,
+        KEEP,
+        SAMPLE,
+        SOLID,
+        VALUES,
+        CORRELATE;
 
         final String word = name().toLowerCase(Locale.ROOT);
     }

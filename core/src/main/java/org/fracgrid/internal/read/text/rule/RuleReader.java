@@ -8,19 +8,21 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.fracgrid.internal.grid.rule.Alphabet;
-import org.fracgrid.internal.grid.rule.Coding;
 import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.grid.rule.Fault;
 import org.fracgrid.internal.grid.rule.Order;
 import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.grid.rule.Values;
 import org.fracgrid.internal.read.algebra.PowerSeries;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.Drawing;
 import org.fracgrid.internal.read.text.drawing.Purpose;
 import org.fracgrid.internal.read.text.rule.Outline.Keyword;
 import org.fracgrid.internal.read.text.rule.Places.Place;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
+import org.fracgrid.model.Numbers;
 import org.fracgrid.model.UserText;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +39,9 @@ public final class RuleReader {
         }
     }
 
+    /** What a rule starts with if a matrix follows. */
+    public static final String KRON = "kron:";
+
     private final Source source;
     private final Map<String, String> files;
     // Whether this is the only step, so that no other can give a symbol its block.
@@ -49,7 +54,7 @@ public final class RuleReader {
     }
 
     public static Rule read(Source source) {
-        return read(source, Map.of(), null, null);
+        return read(source, Map.of(), null, null, null);
     }
 
     /**
@@ -58,8 +63,14 @@ public final class RuleReader {
      * @param files the texts of the files that the rule or its steps may name
      * @param order replaces the text's own before the steps are checked against it
      * @param seed does the same
+     * @param coding does the same, before the symbols that show are counted
      */
-    public static Rule read(Source source, Map<String, String> files, @Nullable Source order, @Nullable Drawing seed) {
+    public static Rule read(
+            Source source,
+            Map<String, String> files,
+            @Nullable Source order,
+            @Nullable Drawing seed,
+            @Nullable Source coding) {
         try {
             Draft draft = new RuleReader(source, files, true).draft();
             Definition rule = Blocks.withBackground(draft.definition);
@@ -72,6 +83,11 @@ public final class RuleReader {
             if (seed != null) {
                 rule = rule.withSeed(seed.toBlock(rule.symbols()));
                 places.put(Fault.SEED, new Place(seed.source(), seed.start(), List.of()));
+            }
+            if (coding != null) {
+                Place entries = codingEntries(coding);
+                rule = CodingReader.coded(entries, rule);
+                places.put(Fault.CODING, entries);
             }
             return new Rule(order == null ? rule : ordered(rule, order), places);
         } catch (InvalidInputException e) {
@@ -104,12 +120,16 @@ public final class RuleReader {
     }
 
     private static Rule coded(Rule rule, Source source) {
+        Place coding = codingEntries(source);
+        return checked(CodingReader.coded(coding, rule.definition()), coding);
+    }
+
+    private static Place codingEntries(Source source) {
         int first = Outline.nextLine(source, 0, source.length());
         int from = source.text.regionMatches(true, first, "coding:", 0, "coding:".length())
                 ? first + "coding:".length()
                 : 0;
-        Place coding = CodingReader.entries(source, from, source.length());
-        return checked(rule.definition().withCoding(CodingReader.read(coding, rule.definition())), coding);
+        return CodingReader.entries(source, from, source.length());
     }
 
     public static Rule withOrder(Rule rule, Source order) {
@@ -166,14 +186,54 @@ public final class RuleReader {
         Part coding = first(outlines, Keyword.CODING);
         if (coding != null) {
             codingPlace = CodingReader.entries(source, coding.from(), coding.to());
-            rule = rule.withCoding(CodingReader.read(codingPlace, rule));
+            rule = CodingReader.coded(codingPlace, rule);
         }
         Part order = first(outlines, Keyword.ORDER);
         if (order != null) {
             rule = rule.withOrder(OrderReader.read(
                     source, order.from(), order.to(), rule.steps().size()));
         }
+        for (Keyword keyword :
+                List.of(Keyword.KEEP, Keyword.SAMPLE, Keyword.SOLID, Keyword.VALUES, Keyword.CORRELATE)) {
+            Part line = first(outlines, keyword);
+            rule = line == null ? rule : withLine(rule, keyword, line);
+        }
         return new Draft(rule, joined.steps, seedPlace, codingPlace);
+    }
+
+    private Definition withLine(Definition rule, Keyword keyword, Part line) {
+        String text = source.trimmed(line.from(), line.to());
+        try {
+            if (keyword == Keyword.KEEP) {
+                return rule.withKeep(Fraction.parse(text));
+            }
+            if (keyword == Keyword.SAMPLE) {
+                return rule.withSample(Numbers.parse(text));
+            }
+            if (keyword == Keyword.SOLID) {
+                return rule.withSolid(
+                        text.isEmpty()
+                                ? new BitSet()
+                                : codeSet(
+                                        source,
+                                        line.from(),
+                                        line.to(),
+                                        rule.coding().codes()));
+            }
+            if (keyword == Keyword.VALUES) {
+                Alphabet codes = rule.coding().codes();
+                return rule.withValues(
+                        rule.values().stating(ValuesReader.read(source, line.from(), line.to(), codes), codes));
+            }
+            if (!text.equals("solid")) {
+                throw new InvalidInputException("expected 'correlate: solid'");
+            }
+            return rule.withValues(Values.written(rule.values().numbers()));
+        } catch (InvalidInputException e) {
+            throw e.line().isPresent()
+                    ? e
+                    : source.error(source.skipSpaces(line.from(), line.to()), String.valueOf(e.getMessage()));
+        }
     }
 
     /** A keyword's line may stand in any step. Later steps may keep the seeds that they had as rules of their own. */
@@ -194,12 +254,12 @@ public final class RuleReader {
         List<Place> places = new ArrayList<>();
         for (int step = 0; step < drafts.size(); step++) {
             Definition rule = drafts.get(step).definition;
-            boolean coded = !rule.coding().equals(Coding.plain(rule.symbols()));
-            if (coded || !rule.order().equals(Order.inTurn(rule.steps().size()))) {
+            String unfit = rule.unfitForStep();
+            if (unfit != null || !rule.order().equals(Order.inTurn(rule.steps().size()))) {
                 throw source.error(
                         Outline.nextLine(
                                 source, steps.get(step).from(), steps.get(step).to()),
-                        "step " + (step + 1) + " has " + (coded ? "a coding" : "an order")
+                        "step " + (step + 1) + " has " + (unfit != null ? unfit : "an order")
                                 + " of its own, but only the whole rule can have one");
             }
             rules.add(rule);
@@ -228,6 +288,15 @@ public final class RuleReader {
         return new Draft(definition(body, text), new Place(source, body.head(), List.of()));
     }
 
+    private Definition kron(Part body, String text) {
+        String name = text.substring(KRON.length()).strip();
+        if (!files.containsKey(name)) {
+            return Blocks.ofMatrix(source, body.head() + KRON.length(), body.to());
+        }
+        Source file = source.another(requireNonNull(files.get(name)), UserText.quote(name));
+        return Blocks.ofMatrix(file, 0, file.length());
+    }
+
     private Draft file(String name, boolean only) {
         Source file = source.another(requireNonNull(files.get(name)), UserText.quote(name));
         try {
@@ -238,6 +307,9 @@ public final class RuleReader {
     }
 
     private Definition definition(Part body, String text) {
+        if (text.regionMatches(true, 0, KRON, 0, KRON.length())) {
+            return kron(body, text);
+        }
         if (NamedRules.contains(text)) {
             return new RuleReader(Source.file(NamedRules.ruleFile(text), text), Map.of(), true).draft().definition;
         }
@@ -262,9 +334,12 @@ public final class RuleReader {
 
     /** Returns the codes that a text such as {@code ab} or {@code a,b} names. */
     public static BitSet codeSet(Source source, Alphabet codes) {
+        return codeSet(source, 0, source.length(), codes);
+    }
+
+    private static BitSet codeSet(Source source, int from, int to, Alphabet codes) {
         BitSet set = new BitSet();
-        int to = source.length();
-        for (int offset = source.skipSeparators(0, to);
+        for (int offset = source.skipSeparators(from, to);
                 offset < to;
                 offset = source.skipSeparators(source.after(offset), to)) {
             int code = codes.numberOf(source.symbolAt(offset));
@@ -274,7 +349,7 @@ public final class RuleReader {
             set.set(code);
         }
         if (set.isEmpty()) {
-            throw source.error(0, "expected at least one symbol");
+            throw source.error(from, "expected at least one symbol");
         }
         return set;
     }
