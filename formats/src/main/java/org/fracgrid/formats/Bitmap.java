@@ -16,7 +16,6 @@ import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Size;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A picture read as solid and empty cells, a pixel each. In a picture of two colours the darker is solid, however pale. With
@@ -54,7 +53,7 @@ public final class Bitmap {
         return warnings(false);
     }
 
-    /** {@return why {@link #toGenerator} may not be what was meant; the wording may change} */
+    /** {@return why {@link #toBlock} may not be what was meant; the wording may change} */
     public List<String> generatorWarnings() {
         return warnings(true);
     }
@@ -67,28 +66,13 @@ public final class Bitmap {
         return List.copyOf(warnings);
     }
 
-    /** {@return whether every pixel is pure black or white, so that the threshold played no part} */
-    public boolean isBlackAndWhite() {
-        return pixels.blackAndWhite();
-    }
-
     /** {@return the pattern that asks for solid cells at the dark pixels, and for others elsewhere} */
     public Stencil toStencil() {
-        return Stencil.ofMask(pixels.rows(), pixels.columns(), pixels.solid());
+        return Stencil.ofMask(Size.of(pixels.rows(), pixels.columns()), pixels.solid());
     }
 
     /**
-     * {@return the picture as a generator of <code>X</code> and <code>.</code>, a line a row, for {@link Fractal#parseRuleFile}}
-     *
-     * @throws InvalidInputException unless there are both dark and light pixels
-     * @throws LimitException past {@link Limit#BLOCK_CELLS}
-     */
-    public String toGenerator() {
-        return toBlock().toString().replace('/', '\n') + "\n";
-    }
-
-    /**
-     * {@return the same generator as a block, for {@link Fractal#ofGenerator}}
+     * {@return the picture as a generator of <code>X</code> and <code>.</code>, for {@link Fractal#ofGenerator}}
      *
      * @throws InvalidInputException unless there are both dark and light pixels
      * @throws LimitException past {@link Limit#BLOCK_CELLS}
@@ -106,21 +90,5 @@ public final class Bitmap {
                 IntStream.range(0, cells)
                         .mapToObj(cell -> pixels.solid().get(cell) ? "X" : ".")
                         .toList());
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Bitmap bitmap && pixels.equals(bitmap.pixels);
-    }
-
-    @Override
-    public int hashCode() {
-        return pixels.hashCode();
-    }
-
-    @Override
-    public String toString() {
-        return Picture.describe(name, pixels.columns(), pixels.rows()) + " of which "
-                + pixels.solid().cardinality() + " are solid";
     }
 }

@@ -4,23 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fracgrid.Block;
 import org.fracgrid.Fractal;
 import org.fracgrid.Stencil;
-import org.fracgrid.formats.internal.array.NpyHeader;
 import org.fracgrid.formats.internal.array.NpyReader;
 import org.fracgrid.formats.internal.job.CellValues;
-import org.fracgrid.formats.internal.picture.Signatures;
+import org.fracgrid.formats.internal.picture.FileKind;
 import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.UserText;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A NumPy array read as cells. It has one to three axes, and holds booleans, whole numbers of any integer or floating type, or
@@ -54,7 +51,7 @@ public final class NpyArray {
      */
     public static Optional<NpyArray> decode(byte[] bytes, String name) {
         requireNonNull(name);
-        return Signatures.has(bytes, 0, NpyHeader.MAGIC)
+        return FileKind.of(bytes) == FileKind.NPY
                 ? Optional.of(new NpyArray(new NpyReader(bytes, name), name))
                 : Optional.empty();
     }
@@ -165,23 +162,5 @@ public final class NpyArray {
                 IntStream.range(0, cells.length)
                         .mapToObj(cell -> symbols.get(cells[cell] & 0xFF))
                         .toList());
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof NpyArray array
-                && shape.equals(array.shape)
-                && values().equals(array.values())
-                && Arrays.equals(cells, array.cells);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(shape, values(), Arrays.hashCode(cells));
-    }
-
-    @Override
-    public String toString() {
-        return name + ", an array of shape " + shape + " with the values " + values();
     }
 }

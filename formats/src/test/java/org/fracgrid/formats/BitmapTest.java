@@ -27,7 +27,7 @@ class BitmapTest {
     Path folder;
 
     private static String generator(byte[] bytes) {
-        return Bitmap.decode(bytes, "it").orElseThrow().toGenerator();
+        return Bitmap.decode(bytes, "it").orElseThrow().toBlock().toString().replace('/', '\n') + "\n";
     }
 
     private static byte[] latin1(String text) {
@@ -41,7 +41,6 @@ class BitmapTest {
                 for (Format format : List.of(Format.PNG, Format.PBM)) {
                     Export export = format == Format.PNG ? scene.export(format).asMask() : scene.export(format);
                     Bitmap bitmap = Bitmap.decode(Exports.bytes(export), "it").orElseThrow();
-                    assertThat(bitmap.isBlackAndWhite()).isTrue();
                     assertThat(scene.grid().count(bitmap.toStencil(), scene.window()))
                             .as("%s", scene)
                             .isEqualTo(1);
@@ -61,7 +60,6 @@ class BitmapTest {
     void twoColoursAreToldApartHoweverAlike(String solid, String empty) throws IOException {
         byte[] png = Exports.bytes(Exports.of("XX/X.", 1, Format.PNG).withColors(empty + "," + solid));
         Bitmap bitmap = Bitmap.decode(png, "it").orElseThrow();
-        assertThat(bitmap.toGenerator()).isEqualTo("XX\nX.\n");
         assertThat(bitmap.toBlock()).hasToString("XX/X.");
         assertThat(Fractal.parse("XX/X.").atDepth(3).count(bitmap.toStencil())).isEqualTo(9);
         assertThat(bitmap.stencilWarnings()).hasSize(solid.equals("black") ? 1 : 0);

@@ -13,8 +13,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Random;
 import java.util.zip.CRC32;
+import org.fracgrid.formats.internal.picture.FileKind;
 import org.fracgrid.formats.internal.picture.Picture;
-import org.fracgrid.formats.internal.picture.Signatures;
 import org.fracgrid.model.FracgridException;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
@@ -217,7 +217,7 @@ class DecodersTest {
     @ParameterizedTest
     @CsvSource({"....ftypavif,AVIF", "....ftypheic,HEIC", "RIFF....WEBPVP8L,WebP", "%PDF-1.7,PDF", "PK\3\4.,NPZ"})
     void anUnreadableFormatIsNamed(String start, String format) {
-        assertThatThrownBy(() -> Signatures.refuseUnreadable(start.getBytes(ISO_8859_1), "it"))
+        assertThatThrownBy(() -> FileKind.refuseUnreadable(start.getBytes(ISO_8859_1), "it"))
                 .hasMessageContaining(format);
     }
 }

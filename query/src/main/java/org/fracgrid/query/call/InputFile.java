@@ -2,13 +2,11 @@ package org.fracgrid.query.call;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.fracgrid.Block;
@@ -16,7 +14,7 @@ import org.fracgrid.Fractal;
 import org.fracgrid.Stencil;
 import org.fracgrid.formats.Bitmap;
 import org.fracgrid.formats.NpyArray;
-import org.fracgrid.formats.internal.picture.Signatures;
+import org.fracgrid.formats.internal.picture.FileKind;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.UserText;
@@ -24,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A file that a field names. A pipe can be read only once, so the bytes come first and their kind is told afterwards. */
 public final class InputFile {
-    private static final List<String> BINARY_EXTENSIONS =
-            List.of("png", "pbm", "pgm", "ppm", "jpg", "jpeg", "gif", "bmp", "tif", "tiff", "npy");
-
     private final String path;
     private final byte[] bytes;
     private @Nullable String decoded;
@@ -62,12 +57,12 @@ public final class InputFile {
     public String text() {
         try {
             if (decoded == null) {
-                decoded = UserText.read(new ByteArrayInputStream(bytes), name());
+                decoded = Unicode.decode(bytes, name());
             }
             return decoded;
         } catch (InvalidInputException notText) {
-            Signatures.refuseUnreadable(bytes, name());
-            refuseMisnamed();
+            FileKind.refuseUnreadable(bytes, name());
+            FileKind.refuseByExtension(path, name());
             throw notText;
         }
     }
@@ -87,7 +82,7 @@ public final class InputFile {
         Bitmap picture = picture(Bitmap::decode);
         if (picture != null) {
             picture.generatorWarnings().forEach(call::warn);
-            return picture.toGenerator();
+            return picture.toBlock().toString().replace('/', '\n') + "\n";
         }
         return text();
     }
@@ -101,12 +96,12 @@ public final class InputFile {
                         + " are read as an export's values, for " + UserText.quote(String.join(" ", symbols))
                         + ", and not as the symbols that look like them");
             }
-            call.warnOfSolidWithoutPicture();
+            call.refuseSolidWithoutPicture();
             return array.toStencil(fractal);
         }
         Bitmap picture = picture(Bitmap::decode);
         if (picture == null) {
-            call.warnOfSolidWithoutPicture();
+            call.refuseSolidWithoutPicture();
             return call.has("space")
                     ? Stencil.parseDrawing(text(), name(), call.text("space"))
                     : Stencil.parseDrawing(text(), name());
@@ -122,14 +117,15 @@ public final class InputFile {
 
     @Nullable
     public NpyArray array() {
-        return Signatures.has(bytes, 0, "\u0093NUMPY")
+        return FileKind.of(bytes) == FileKind.NPY
                 ? NpyArray.decode(bytes, name()).orElse(null)
                 : null;
     }
 
     /** Returns null for text. Only a file that starts as a picture does loads the picture readers. */
     public <T> @Nullable T picture(BiFunction<byte[], String, Optional<T>> decoder) {
-        T picture = Signatures.readable(bytes) == null
+        FileKind kind = FileKind.of(bytes);
+        T picture = kind == null || !kind.isReadablePicture()
                 ? null
                 : decoder.apply(bytes, name()).orElse(null);
         if (picture != null) {
@@ -141,22 +137,9 @@ public final class InputFile {
             picture = decoder.apply(text.getBytes(UTF_8), name()).orElse(null);
         }
         if (picture == null) {
-            refuseMisnamed();
+            FileKind.refuseByExtension(path, name());
         }
         return picture;
-    }
-
-    /** What is named as a picture but is none that can be read must not pass for rows of symbols. */
-    private void refuseMisnamed() {
-        int dot = path.lastIndexOf('.');
-        String extension = dot < 0 ? "" : path.substring(dot + 1).toLowerCase(Locale.ROOT);
-        if (BINARY_EXTENSIONS.contains(extension)) {
-            throw new InvalidInputException(name() + " is a damaged " + extension.toUpperCase(Locale.ROOT)
-                    + " file, or none: it does not start with a valid header");
-        }
-        if (List.of("svg", "pdf", "eps", "webp").contains(extension)) {
-            throw new InvalidInputException(name() + " is a picture of a kind that cannot be read; convert it to PNG");
-        }
     }
 
     private static InvalidInputException unreadable(String name, IOException cause) {

@@ -37,7 +37,8 @@ final class ImageIoReader {
         height = image.getHeight();
     }
 
-    static Picture read(byte[] bytes, String format, PictureFile file) {
+    static Picture read(byte[] bytes, FileKind kind, PictureFile file) {
+        String format = kind.name();
         ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
         List<String> complaints = new ArrayList<>();
         reader.addIIOReadWarningListener((unused, complaint) -> complaints.add(complaint));
@@ -53,8 +54,8 @@ final class ImageIoReader {
                     throw new IOException(complaint);
                 }
             }
-            Canvas canvas = new ImageIoReader(image, Turn.of(bytes, format)).paint();
-            boolean jpeg = format.equals(Signatures.JPEG);
+            Canvas canvas = new ImageIoReader(image, Turn.of(bytes, kind)).paint();
+            boolean jpeg = kind == FileKind.JPEG;
             if (!jpeg && hasSecondImage(reader)) {
                 canvas.warn(file.onlyTheFirst());
             }

@@ -42,14 +42,14 @@ public final class Picture {
     }
 
     private static @Nullable Picture decode(byte[] bytes, PictureFile file) {
-        String format = Signatures.readable(bytes);
-        if (format == null) {
+        FileKind kind = FileKind.of(bytes);
+        if (kind == null || !kind.isReadablePicture()) {
             return null;
         }
-        return switch (format) {
-            case Signatures.PNG -> PngReader.read(bytes, file);
-            case Signatures.NETPBM -> NetpbmReader.read(bytes, file);
-            default -> ImageIoReader.read(bytes, format, file);
+        return switch (kind) {
+            case PNG -> PngReader.read(bytes, file);
+            case NETPBM -> NetpbmReader.read(bytes, file);
+            default -> ImageIoReader.read(bytes, kind, file);
         };
     }
 

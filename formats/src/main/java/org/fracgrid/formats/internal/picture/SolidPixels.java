@@ -8,10 +8,9 @@ import org.fracgrid.formats.internal.job.Palette;
  * Which pixels of a picture are solid cells.
  *
  * @param solid bit {@code row * columns + column} is set for a solid pixel
- * @param blackAndWhite whether, over white, there is no other colour
  * @param doubts why the reading may not be the one meant, each to follow the file's name
  */
-public record SolidPixels(int rows, int columns, BitSet solid, boolean blackAndWhite, List<String> doubts) {
+public record SolidPixels(int rows, int columns, BitSet solid, List<String> doubts) {
     // No eye tells greys below this from black, so they are numbers, as in a label image or an exported TIFF.
     private static final int LABELS = 16;
     // JPEG's noise in a plain area stays below this.
@@ -46,12 +45,7 @@ public record SolidPixels(int rows, int columns, BitSet solid, boolean blackAndW
             doubt = "has colours or greys, and only those darker than " + (blurred ? "its middle grey" : "mid-grey")
                     + " are taken as solid; infer tells colours apart";
         }
-        return new SolidPixels(
-                picture.rows(),
-                picture.columns(),
-                solid,
-                colors.blackAndWhite,
-                doubt.isEmpty() ? List.of() : List.of(doubt));
+        return new SolidPixels(picture.rows(), picture.columns(), solid, doubt.isEmpty() ? List.of() : List.of(doubt));
     }
 
     /** What one pass learns of a picture's colours. */

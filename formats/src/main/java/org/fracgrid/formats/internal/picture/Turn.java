@@ -16,11 +16,11 @@ record Turn(int tag) {
     private static final int START_OF_SCAN = 0xFFDA;
     private static final int APP1 = 0xFFE1;
 
-    static Turn of(byte[] bytes, String format) {
+    static Turn of(byte[] bytes, FileKind kind) {
         try {
-            return switch (format) {
-                case Signatures.TIFF -> inTiff(ByteBuffer.wrap(bytes));
-                case Signatures.JPEG -> inJpeg(bytes);
+            return switch (kind) {
+                case TIFF -> inTiff(ByteBuffer.wrap(bytes));
+                case JPEG -> inJpeg(bytes);
                 default -> UPRIGHT;
             };
         } catch (IndexOutOfBoundsException brokenMetadata) {
@@ -33,7 +33,7 @@ record Turn(int tag) {
     private static Turn inJpeg(byte[] bytes) {
         ByteBuffer jpeg = ByteBuffer.wrap(bytes);
         for (int at = 2; jpeg.getChar(at) != START_OF_SCAN; at += 2 + jpeg.getChar(at + 2)) {
-            if (jpeg.getChar(at) == APP1 && Signatures.has(bytes, at + 4, "Exif\0\0")) {
+            if (jpeg.getChar(at) == APP1 && FileKind.has(bytes, at + 4, "Exif\0\0")) {
                 return inTiff(jpeg.slice(at + 10, jpeg.getChar(at + 2) - 8));
             }
         }
