@@ -35,11 +35,6 @@ public final class LimitGrid {
         this.fractal = fractal;
     }
 
-    /** {@return the fractal that this is the limit of} */
-    public Fractal fractal() {
-        return fractal;
-    }
-
     /**
      * {@return whether every window settles}
      *

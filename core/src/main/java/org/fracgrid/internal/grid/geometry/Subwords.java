@@ -56,8 +56,7 @@ public final class Subwords {
 
     private @Nullable List<int[]> search(int[] seed, long allowedLetters) {
         BitSet used = reachable(blocks, seed);
-        // By letter, the id of its tile's ends: the whole tile if it is short, and else its first and last reach
-        // letters.
+        // By letter, the id of its tile's ends, each as long as the reach. A short tile is kept whole.
         int[] tiles = new int[blocks.length];
         for (int letter = used.nextSetBit(0); letter >= 0; letter = used.nextSetBit(letter + 1)) {
             tiles[letter] = ends.intern(new int[] {letter});

@@ -155,8 +155,7 @@ public final class BoxCounter {
     /** Returns the first layer, row or column that has a solid cell, or else a gap; 0 if there is none. */
     BigInteger firstSlice(int axis, boolean withSolid) {
         int[] digits = new int[top + 1];
-        // All tiles in one slice are equally thick, so the first slice lies in the first slice of children that has
-        // any.
+        // Tiles in one slice are equally thick, so it lies in the first slice of children that has any.
         List<Cells> blocks = List.of(rule.seed());
         for (int level = top; level >= 0; level--) {
             BitSet wanted = withSolid ? shades(level).anySolid() : shades(level).anyGap();

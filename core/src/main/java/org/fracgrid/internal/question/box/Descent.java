@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.exact.base.TupleTable;
 import org.fracgrid.internal.exact.work.Meter;
@@ -68,7 +69,8 @@ final class Descent {
         // By set of axes, the range of its nodes.
         int[][] ranges = new int[all + 1][];
         ranges[all] = new int[] {0, nodes.size()};
-        for (int axes = (all - 1) & all; axes != all; axes = (axes - 1) & all) {
+        for (int axes : properSubsets(all)) {
+            // A fragment is cut from those with one more axis, which are fewer than the blocks.
             int[] larger = ranges[axes | Integer.lowestOneBit(all & ~axes)];
             int first = nodes.size();
             TupleTable fragments = new TupleTable();
@@ -87,6 +89,13 @@ final class Descent {
         }
         summands = pairs.toArray();
         sources = Arrays.stream(bySource).map(IntList::toArray).toArray(int[][]::new);
+    }
+
+    /** Returns the sets of bits that lack some of a set's, each after all that hold it. */
+    private static int[] properSubsets(int set) {
+        return IntStream.iterate(set - 1, subset -> subset >= 0, subset -> subset - 1)
+                .filter(subset -> (subset & ~set) == 0)
+                .toArray();
     }
 
     /** Returns a coordinate, in tiles, of one of the {@link #places}. */

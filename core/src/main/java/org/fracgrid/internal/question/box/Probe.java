@@ -20,8 +20,8 @@ final class Probe {
 
     private static final int LONGEST_STRIP = 512;
     private static final double STEPS_PER_SHARE = 0.5;
-    // A kind's value counts the shares with a solid cell, with a gap and outside. A box has at most 8, so 4 bits hold
-    // each.
+    // A kind's value counts the shares with a solid cell, with a gap and outside.
+    // A box has at most 8, so 4 bits hold each.
     private static final int FIELD = 0xF;
     private static final int GAP_SHIFT = 4;
     private static final int OUTSIDE_SHIFT = 8;

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Shrinking {
     private static final Shape SMALL = new Shape(2, 2, 2);
-    // Over symbols that never grow a pattern may stay large. Stopping early is never wrong, as its ancestors are
-    // finite.
+    // Over symbols that never grow a pattern may stay large.
+    // Stopping early is never wrong, as its ancestors are finite.
     private static final int LEVELS_WITHOUT_PROGRESS = 8;
     private static final int BYTES_PER_PATTERN = 160;
 

@@ -18,8 +18,8 @@ final class Sheet {
     static final int NONE = -1;
 
     private static final int STEPS_PER_NAME = 60;
-    // A context has three parts: the first half's, the second half's, and the second half's where its phase carries
-    // over.
+    // A context has three parts: the first half's, the second half's,
+    // and the second half's where its phase carries over.
     private static final int PARTS = 3;
 
     private final Cells[] tiles;

@@ -22,8 +22,7 @@ final class WordCensus {
     private static final int STEPS_PER_CELL = 80;
     private static final int STEPS_PER_STATE = 6;
     private static final int COPIED_PER_STEP = 4;
-    // Counting costs a pass over all states, so slow growth is counted only each time the levels have grown by this
-    // share.
+    // A count costs a pass over all states, so the levels grow by this share between counts.
     private static final int LEVELS_PER_COUNT = 8;
 
     private final Rule rule;
