@@ -150,20 +150,10 @@ public final class Formula {
      */
     public Optional<Fraction> frequency() {
         if (limit != null && limit.rational().isEmpty()) {
-            throw new LimitException("the limiting frequency, " + limit
-                    + ", is irrational and so no fraction; frequencyDecimal() and frequencyExact() give it");
+            throw new LimitException(
+                    "the limiting frequency, " + limit + ", is irrational and so no fraction; limit() gives it");
         }
         return limit().flatMap(LimitValue::rational);
-    }
-
-    /** {@return the {@link #limit()} to 30 decimals; empty only if there is no limit} */
-    public Optional<BigDecimal> frequencyDecimal() {
-        return limit().map(LimitValue::decimal);
-    }
-
-    /** {@return the {@link #limit()} as a text such as <code>(3-sqrt(5))/2</code>, if it is rational or quadratic} */
-    public Optional<String> frequencyExact() {
-        return limit().flatMap(LimitValue::exact);
     }
 
     @Override

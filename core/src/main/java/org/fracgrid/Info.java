@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.sequence.Limits;
 import org.fracgrid.internal.exact.sequence.Notation;
+import org.fracgrid.internal.exact.sequence.Polynomial;
 import org.fracgrid.internal.exact.sequence.Scale;
 import org.fracgrid.internal.exact.sequence.SquareMatrix;
 import org.fracgrid.internal.exact.work.Meter;
@@ -37,7 +38,7 @@ public final class Info {
 
     private final Fractal fractal;
     private final SquareMatrix matrix;
-    private final BigInteger[] polynomial;
+    private final Polynomial polynomial;
     private final BigDecimal growthRate;
     private final boolean primitive;
     private final Optional<Boolean> hasLimitGrid;
@@ -121,7 +122,7 @@ public final class Info {
 
     /** {@return the matrix's characteristic polynomial, in rising powers and ending in 1} */
     public List<BigInteger> characteristicPolynomial() {
-        return List.of(polynomial);
+        return List.of(polynomial.coefficients());
     }
 
     /** {@return the matrix's largest eigenvalue: an integer, or rounded to 12 decimals} */

@@ -18,6 +18,7 @@ import org.fracgrid.internal.exact.base.Logarithms;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
+import org.fracgrid.model.LimitValue;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Touch;
 import org.fracgrid.testing.NaivePattern;
@@ -122,7 +123,8 @@ class FormulaTest {
         if (formula.limit().isEmpty()) {
             assertThat(Arrays.stream(shares).distinct().count()).isGreaterThan(1);
         } else {
-            double frequency = formula.frequencyDecimal().orElseThrow().doubleValue();
+            double frequency =
+                    formula.limit().map(LimitValue::decimal).orElseThrow().doubleValue();
             assertThat(Arrays.stream(shares))
                     .allSatisfy(share ->
                             assertThat(Math.abs(share - frequency)).isLessThan(fractal.isUniform() ? 0.002 : 0.02));
@@ -207,8 +209,9 @@ class FormulaTest {
         assertThatThrownBy(formula::frequency)
                 .isInstanceOf(LimitException.class)
                 .hasMessageContaining("irrational");
-        assertThat(formula.frequencyExact()).contains("(3-sqrt(5))/2");
-        assertThat(formula.frequencyDecimal()).contains(new BigDecimal("0.381966011250105151795413165634"));
+        assertThat(formula.limit().flatMap(LimitValue::exact)).contains("(3-sqrt(5))/2");
+        assertThat(formula.limit().map(LimitValue::decimal))
+                .contains(new BigDecimal("0.381966011250105151795413165634"));
         assertThat(formula.closedForm()).isEmpty();
         assertThat(formula.radicalForm()).contains("(sqrt(5)*((1+sqrt(5))/2)^n - sqrt(5)*((1-sqrt(5))/2)^n)/5");
     }
@@ -226,7 +229,7 @@ class FormulaTest {
         """)
     void limitsOfOtherShapes(String rule, String pattern, String exact) {
         Formula formula = Fractal.parse(rule).count(Stencil.parse(pattern)).formula();
-        assertThat(formula.frequencyExact()).isEqualTo(Optional.ofNullable(exact));
+        assertThat(formula.limit().flatMap(LimitValue::exact)).isEqualTo(Optional.ofNullable(exact));
         assertThat(formula.limit().isPresent()).isEqualTo(exact != null);
     }
 

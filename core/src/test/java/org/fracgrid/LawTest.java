@@ -169,20 +169,22 @@ class LawTest {
 
     @Test
     void patchLawsOfRandomRulesMatchNaming() {
-        Sample.forEach(
-                60, number -> number % 2 == 0 ? Sample.of(number / 2 * 3) : Sample.generator(number, 2), sample -> {
-                    if (hasSmallLaws(sample) && (sample.axes == 1 || sample.factors[2] == 2)) {
-                        Law law = Law.ofPatches(sample.fractal);
-                        assertThat(law.at(ZERO)).isOne();
-                        for (int side : new int[] {1, 2, 3, 4, 5, 9, 10, 16, 17, 28}) {
-                            Shape size = new Shape(1, sample.axes == 1 ? 1 : side, side);
-                            assertThat(law.at(BigInteger.valueOf(side)))
-                                    .isEqualTo(new Survey(sample.fractal.rule(), size, Sameness.EQUAL, Budget.STANDARD)
-                                            .countAtAnyDepth());
-                        }
-                        assertPrintsItsTerms(law);
-                    }
-                });
+        int[] compared = new int[3];
+        Sample.forEach(200, number -> number % 6 == 0 ? Sample.of(number / 2) : Sample.generator(number, 2), sample -> {
+            if (hasSmallLaws(sample) && (sample.axes == 1 || sample.factors[2] == 2)) {
+                Law law = Law.ofPatches(sample.fractal);
+                assertThat(law.at(ZERO)).isOne();
+                for (int side : new int[] {1, 2, 3, 4, 5, 9, 10, 16, 17, 28}) {
+                    Shape size = new Shape(1, sample.axes == 1 ? 1 : side, side);
+                    assertThat(law.at(BigInteger.valueOf(side)))
+                            .isEqualTo(new Survey(sample.fractal.rule(), size, Sameness.EQUAL, Budget.STANDARD)
+                                    .countAtAnyDepth());
+                }
+                assertPrintsItsTerms(law);
+                compared[sample.axes]++;
+            }
+        });
+        assertThat(Arrays.stream(compared).skip(1)).allMatch(count -> count >= 5);
     }
 
     @ParameterizedTest

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.fracgrid.model.LimitValue;
 import org.fracgrid.testing.RandomRules;
 import org.fracgrid.testing.Sample;
 import org.junit.jupiter.api.Test;
@@ -74,8 +75,8 @@ class SympyTest {
                                 quoted(formula.radicalForm()),
                                 from,
                                 series.range(from, from + 5L).toList(),
-                                quoted(formula.frequencyExact()),
-                                quoted(formula.frequencyDecimal())));
+                                quoted(formula.limit().flatMap(LimitValue::exact)),
+                                quoted(formula.limit().map(LimitValue::decimal))));
             }
         });
         Path file = Files.writeString(

@@ -50,6 +50,15 @@ public final class Vectors {
         return modulus == null ? value : value.mod(modulus);
     }
 
+    /** Divides where a remainder would mean a fault in a proof, and so must not be dropped. */
+    public static BigInteger exactQuotient(BigInteger dividend, BigInteger divisor) {
+        BigInteger[] both = dividend.divideAndRemainder(divisor);
+        if (both[1].signum() != 0) {
+            throw new IllegalStateException("a division that must be exact leaves a remainder");
+        }
+        return both[0];
+    }
+
     public static int maxBits(BigInteger[] vector) {
         int bits = 0;
         for (BigInteger value : vector) {

@@ -17,10 +17,7 @@ public final class Asymptotics {
             return new BigDecimal(largest);
         }
         if (!signed) {
-            return LargestRoot.of(
-                            Polynomials.multiply(roots.rest(), Polynomials.linear(largest)),
-                            recurrence.rootBound(),
-                            meter)
+            return LargestRoot.of(roots.rest().times(Polynomial.withRoots(largest)), recurrence.rootBound(), meter)
                     .toDecimal();
         }
         // The squared terms are not negative. Their roots are products of two of these.
@@ -31,7 +28,7 @@ public final class Asymptotics {
         BigInteger[] squares = recurrence.terms(count, meter);
         Arrays.setAll(squares, i -> squares[i].pow(2));
         BigInteger bound = recurrence.rootBound().pow(2);
-        BigInteger[] polynomial = Prover.minimal(squares, bound, meter).regularPolynomial();
+        Polynomial polynomial = Prover.minimal(squares, bound, meter).regularPolynomial();
         return LargestRoot.of(polynomial, bound, meter).toDecimal().sqrt(Logarithms.PRECISION);
     }
 }

@@ -6,16 +6,15 @@ import static java.math.BigInteger.ZERO;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
 import org.jspecify.annotations.Nullable;
 
 /** A sum of polynomials in n times roots to the n, which gives a recurrence's terms after the irregular ones. */
 public final class ClosedForm {
-    // A product of surds is five of integers, and a sum four more.
-    private static final int PRODUCTS_PER_STEP = 9;
-
     private final List<Part> parts = new ArrayList<>();
     private final Recurrence recurrence;
     // The sum of a(n) / z^(n+1) is this over the recurrence's polynomial.
@@ -23,41 +22,52 @@ public final class ClosedForm {
     private final Meter meter;
 
     /** The summand p(n) root^n, with p in rising powers. */
-    record Part(Surd root, Surd[] polynomial) {}
+    record Part(Surd root, Surd[] polynomial) {
+        Part times(Surd factor) {
+            return new Part(root, Arrays.stream(polynomial).map(factor::times).toArray(Surd[]::new));
+        }
 
-    private ClosedForm(Recurrence recurrence, IntegerRoots roots, Meter meter) {
+        /** Returns p(n). */
+        Surd factorAt(int n, Meter meter) {
+            Surd factor = Surd.of(0);
+            for (int i = polynomial.length - 1; i >= 0; i--) {
+                factor = polynomial[i].plusProduct(factor, Surd.of(n), meter);
+            }
+            return factor;
+        }
+    }
+
+    private ClosedForm(Recurrence recurrence, IntegerRoots roots, List<Polynomial> quadratics, Meter meter) {
         this.recurrence = recurrence;
         this.meter = meter;
-        numerator = Polynomials.reversed(Polynomials.multiply(
-                recurrence.first(), Polynomials.reversed(recurrence.polynomial()), recurrence.order()));
+        numerator =
+                Polynomial.convolved(recurrence.first(), recurrence.polynomial().falling(), recurrence.order());
+        Collections.reverse(Arrays.asList(numerator));
+        for (Polynomial quadratic : quadratics) {
+            Part part = partOf(
+                    Surd.rootOf(quadratic.coefficients(), ZERO), roots.rest().multiplicity(quadratic));
+            parts.add(part);
+            parts.add(new Part(
+                    part.root.conjugate(),
+                    Arrays.stream(part.polynomial).map(Surd::conjugate).toArray(Surd[]::new)));
+        }
         for (Map.Entry<BigInteger, Integer> root : roots.multiplicities().entrySet()) {
             parts.add(partOf(Surd.of(root.getKey()), root.getValue()));
+        }
+        if (!Checks.gives(parts, recurrence, meter)) {
+            throw new IllegalStateException("a closed form does not give its own terms");
         }
     }
 
     /** Returns the form in powers of integers, or null if some root is not an integer. */
     public static @Nullable ClosedForm of(Recurrence recurrence, IntegerRoots roots, Meter meter) {
-        return roots.areAll() ? new ClosedForm(recurrence, roots, meter) : null;
+        return roots.areAll() ? new ClosedForm(recurrence, roots, List.of(), meter) : null;
     }
 
     /** Returns the form with square roots, or null if some root has a degree above 2. */
     public static @Nullable ClosedForm withRadicals(Recurrence recurrence, IntegerRoots roots, Meter meter) {
-        List<BigInteger[]> quadratics = Factoring.quadraticFactors(roots.rest(), recurrence.rootBound(), meter);
-        if (quadratics == null) {
-            return null;
-        }
-        ClosedForm form = new ClosedForm(recurrence, roots, meter);
-        int next = 0;
-        for (BigInteger[] quadratic : quadratics) {
-            Part part = form.partOf(Surd.rootOf(quadratic, ZERO), Polynomials.multiplicity(roots.rest(), quadratic));
-            form.parts.add(next++, part);
-            form.parts.add(
-                    next++,
-                    new Part(
-                            part.root.conjugate(),
-                            Arrays.stream(part.polynomial).map(Surd::conjugate).toArray(Surd[]::new)));
-        }
-        return form;
+        List<Polynomial> quadratics = Factoring.quadraticFactors(roots.rest(), recurrence.rootBound(), meter);
+        return quadratics == null ? null : new ClosedForm(recurrence, roots, quadratics, meter);
     }
 
     /**
@@ -69,7 +79,7 @@ public final class ClosedForm {
     private Part partOf(Surd root, int multiplicity) {
         Surd[] above = taylor(numerator, root, multiplicity);
         Surd[] below = Arrays.copyOfRange(
-                taylor(recurrence.polynomial(), root, 2 * multiplicity), multiplicity, 2 * multiplicity);
+                taylor(recurrence.polynomial().coefficients(), root, 2 * multiplicity), multiplicity, 2 * multiplicity);
         Surd[] powers = new Surd[multiplicity + 1];
         powers[0] = Surd.of(1);
         // Entry j is e(j) g(0)^(j+1).
@@ -78,7 +88,7 @@ public final class ClosedForm {
             powers[j + 1] = powers[j].times(below[0]);
             series[j] = above[j].times(powers[j]);
             for (int i = 1; i <= j; i++) {
-                series[j] = addProduct(series[j], below[i].negate().times(powers[i - 1]), series[j - i]);
+                series[j] = series[j].plusProduct(below[i].negate().times(powers[i - 1]), series[j - i], meter);
             }
         }
         Surd[] polynomial = new Surd[multiplicity];
@@ -87,10 +97,11 @@ public final class ClosedForm {
         for (int j = multiplicity - 1; j >= 0; j--) {
             // Horner's rule for falling powers: multiply by n - j, and add the next coefficient.
             for (int i = multiplicity - 1; i > 0; i--) {
-                polynomial[i] = addProduct(polynomial[i - 1], polynomial[i], Surd.of(-j));
+                polynomial[i] = polynomial[i - 1].plusProduct(polynomial[i], Surd.of(-j), meter);
             }
-            polynomial[0] =
-                    addProduct(polynomial[0].times(Surd.of(-j)), series[multiplicity - 1 - j], powers[j].times(scale));
+            polynomial[0] = polynomial[0]
+                    .times(Surd.of(-j))
+                    .plusProduct(series[multiplicity - 1 - j], powers[j].times(scale), meter);
             scale = j == 0 ? scale : scale.times(root).times(Surd.of(j));
         }
         Surd inverse = scale.times(powers[multiplicity]).inverse();
@@ -108,16 +119,10 @@ public final class ClosedForm {
         }
         for (int done = 0; done < count; done++) {
             for (int i = polynomial.length - 2; i >= done; i--) {
-                work[i] = addProduct(work[i], work[i + 1], point);
+                work[i] = work[i].plusProduct(work[i + 1], point, meter);
             }
         }
         return work;
-    }
-
-    private Surd addProduct(Surd sum, Surd left, Surd right) {
-        meter.spend(PRODUCTS_PER_STEP * Meter.addition(sum.bits())
-                + (long) Meter.multiplication(left.bits(), right.bits()));
-        return sum.plus(left.times(right));
     }
 
     /** Returns the parts of the fractions that the terms stand for. */
@@ -126,9 +131,7 @@ public final class ClosedForm {
         Surd overRatio = Surd.of(scale.ratio()).inverse();
         List<Part> scaled = new ArrayList<>();
         for (Part part : parts) {
-            scaled.add(new Part(
-                    part.root.times(overRatio),
-                    Arrays.stream(part.polynomial).map(overFirst::times).toArray(Surd[]::new)));
+            scaled.add(new Part(part.root.times(overRatio), part.polynomial).times(overFirst));
         }
         return scaled;
     }
@@ -152,15 +155,14 @@ public final class ClosedForm {
             cost += powers.cost(part.root.whole().intValueExact());
         }
         meter.expect(cost);
-        Surd denominator = Surd.of(denominator(parts));
+        BigInteger denominator = denominator(parts);
         BigInteger sum = ZERO;
         for (Part part : parts) {
-            Surd factor = Surd.of(0);
-            for (int i = part.polynomial.length - 1; i >= 0; i--) {
-                factor = addProduct(part.polynomial[i].times(denominator), factor, Surd.of(index));
-            }
-            sum = sum.add(powers.of(part.root.whole().intValueExact(), meter).multiply(factor.whole()));
+            sum = sum.add(powers.of(part.root.whole().intValueExact(), meter)
+                    .multiply(part.times(Surd.of(denominator))
+                            .factorAt(index, meter)
+                            .whole()));
         }
-        return sum.divide(denominator.whole());
+        return Vectors.exactQuotient(sum, denominator);
     }
 }

@@ -30,45 +30,45 @@ final class Factoring {
 
     private final Meter meter;
     private final List<BigInteger[]> parts = new ArrayList<>();
-    private final List<BigInteger[]> factors = new ArrayList<>();
-    private BigInteger[] rest;
+    private final List<Polynomial> factors = new ArrayList<>();
+    private Polynomial rest;
     private BigInteger modulus = ONE;
 
-    private Factoring(BigInteger[] polynomial, Meter meter) {
+    private Factoring(Polynomial polynomial, Meter meter) {
         rest = polynomial;
         this.meter = meter;
     }
 
-    static List<BigInteger[]> irreducibleFactors(BigInteger[] polynomial, Meter meter) {
+    static List<Polynomial> irreducibleFactors(Polynomial polynomial, Meter meter) {
         return new Factoring(polynomial, meter).factors(Integer.MAX_VALUE);
     }
 
     /** Returns the distinct factors of a polynomial with no rational root if they are all quadratic, and otherwise null. */
-    static @Nullable List<BigInteger[]> quadraticFactors(BigInteger[] polynomial, BigInteger rootBound, Meter meter) {
-        if (polynomial.length <= 3) {
-            return polynomial.length == 1 ? List.of() : List.<BigInteger[]>of(polynomial);
+    static @Nullable List<Polynomial> quadraticFactors(Polynomial polynomial, BigInteger rootBound, Meter meter) {
+        if (polynomial.degree() <= 2) {
+            return polynomial.degree() == 0 ? List.of() : List.of(polynomial);
         }
         if (!mayBeQuadratics(polynomial, meter)) {
             return null;
         }
-        List<BigInteger[]> found =
+        List<Polynomial> found =
                 new Factoring(Prover.withoutRepeatedRoots(polynomial, rootBound, meter), meter).factors(2);
-        return found.stream().allMatch(factor -> factor.length == 3) ? found : null;
+        return found.stream().allMatch(factor -> factor.degree() == 2) ? found : null;
     }
 
     /** Modulo a prime p, every root of a quadratic is a root of x^(p^2) - x. */
-    private static boolean mayBeQuadratics(BigInteger[] polynomial, Meter meter) {
+    private static boolean mayBeQuadratics(Polynomial polynomial, Meter meter) {
         PrimeField field = new PrimeField(FIRST_PRIME, meter);
         long[] residues = field.reduce(polynomial);
         long[] vanishing = field.subtract(
                 field.power(PrimeField.X, BigInteger.valueOf(FIRST_PRIME).pow(2), residues), PrimeField.X);
-        return polynomial.length % 2 == 1
+        return polynomial.degree() % 2 == 0
                 && field.power(vanishing, BigInteger.valueOf(residues.length), residues).length == 0;
     }
 
     /** The last factor is irreducible only if no factor needs more parts than given. */
-    private List<BigInteger[]> factors(int mostParts) {
-        if (rest.length > 2) {
+    private List<Polynomial> factors(int mostParts) {
+        if (rest.degree() > 1) {
             findParts();
         }
         int size = 1;
@@ -148,14 +148,14 @@ final class Factoring {
             addDigits(parts.get(parts.size() - 1), part);
         }
         // Mignotte: no coefficient of a factor passes 2^degree times the polynomial's length as a vector.
-        int neededBits = 2 * rest.length + Vectors.maxBits(rest);
+        int neededBits = 2 * (rest.degree() + 1) + rest.bits();
         BigInteger prime = BigInteger.valueOf(field.prime());
         for (modulus = prime; modulus.bitLength() <= neededBits; modulus = modulus.multiply(prime)) {
             BigInteger[] error = product(parts, modulus.multiply(prime));
             for (int i = 0; i < error.length; i++) {
-                error[i] = rest[i].subtract(error[i]).divide(modulus);
+                error[i] = rest.coefficient(i).subtract(error[i]).divide(modulus);
             }
-            long[] digits = field.reduce(error);
+            long[] digits = PrimeField.trimmed(field.residues(error));
             for (int i = 0; i < parts.size(); i++) {
                 addDigits(parts.get(i), field.remainder(field.multiply(digits, shares.get(i)), residues.get(i)));
             }
@@ -175,7 +175,7 @@ final class Factoring {
             meter.spend((long) (product.length
                     * (part.length + 2)
                     * Meter.multiplication(number.bitLength(), number.bitLength())));
-            product = Polynomials.multiply(product, part);
+            product = Polynomial.convolved(product, part, product.length + part.length - 1);
             for (int i = 0; i < product.length; i++) {
                 product[i] = nearestToZero(product[i], number);
             }
@@ -191,7 +191,9 @@ final class Factoring {
     /** Tries each way to complete a rising choice of parts, whose constant terms have this product so far. */
     private boolean divideByProduct(int[] choice, int chosen, BigInteger constant) {
         if (chosen == choice.length) {
-            return constant.signum() != 0 && rest[0].remainder(constant).signum() == 0 && divideBy(choice);
+            return constant.signum() != 0
+                    && rest.coefficient(0).remainder(constant).signum() == 0
+                    && divideBy(choice);
         }
         for (int next = chosen == 0 ? 0 : choice[chosen - 1] + 1; next < parts.size(); next++) {
             choice[chosen] = next;
@@ -208,11 +210,11 @@ final class Factoring {
         for (int index : choice) {
             some.add(parts.get(index));
         }
-        BigInteger[] factor = product(some, modulus);
-        meter.spend((long) (rest.length
-                * factor.length
-                * Meter.multiplication(modulus.bitLength(), (double) rest.length * modulus.bitLength())));
-        BigInteger[] quotient = Polynomials.divideExactly(rest, factor);
+        Polynomial factor = new Polynomial(product(some, modulus));
+        meter.spend((long) (rest.degree()
+                * (factor.degree() + 1)
+                * Meter.multiplication(modulus.bitLength(), (double) rest.degree() * modulus.bitLength())));
+        Polynomial quotient = rest.dividedBy(factor);
         if (quotient == null) {
             return false;
         }

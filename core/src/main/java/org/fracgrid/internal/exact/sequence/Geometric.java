@@ -24,9 +24,9 @@ public record Geometric(BigInteger first, BigInteger ratio, Budget budget) imple
     @Override
     public Recurrence recurrence() {
         return first.signum() == 0
-                ? new Recurrence(new BigInteger[] {ONE}, new BigInteger[0], ONE)
+                ? new Recurrence(Polynomial.withRoots(), new BigInteger[0], ONE)
                 : new Recurrence(
-                        Polynomials.linear(ratio),
+                        Polynomial.withRoots(ratio),
                         new BigInteger[] {first},
                         ratio.abs().max(ONE));
     }

@@ -5,13 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.fracgrid.internal.exact.base.Primes;
-import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.model.Budget;
@@ -24,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param multiplicities by root, the largest in size first
  * @param rest the monic factor that has no rational root
  */
-public record IntegerRoots(Map<BigInteger, Integer> multiplicities, BigInteger[] rest) {
+public record IntegerRoots(Map<BigInteger, Integer> multiplicities, Polynomial rest) {
     // Below a bound of so many bits, trying every divisor is quicker than lifting.
     private static final int TRIED_BITS = 16;
 
@@ -33,15 +31,15 @@ public record IntegerRoots(Map<BigInteger, Integer> multiplicities, BigInteger[]
     }
 
     public static IntegerRoots of(Recurrence recurrence, Meter meter) {
-        BigInteger[] rest = recurrence.regularPolynomial();
-        BigInteger bound = rest[0].abs().min(recurrence.rootBound());
+        Polynomial rest = recurrence.regularPolynomial();
+        BigInteger bound = rest.coefficient(0).abs().min(recurrence.rootBound());
         Map<BigInteger, Integer> multiplicities = new LinkedHashMap<>();
         for (BigInteger size : bound.bitLength() <= TRIED_BITS
-                ? divisors(rest[0], bound.intValue())
+                ? divisors(rest.coefficient(0), bound.intValue())
                 : liftedSizes(Prover.withoutRepeatedRoots(rest, recurrence.rootBound(), meter), bound, meter)) {
             for (BigInteger root : List.of(size, size.negate())) {
-                for (int times = 1; Polynomials.evaluate(rest, root).signum() == 0; times++) {
-                    rest = requireNonNull(Polynomials.divideExactly(rest, Polynomials.linear(root)));
+                for (int times = 1; rest.hasRoot(root); times++) {
+                    rest = requireNonNull(rest.dividedBy(Polynomial.withRoots(root)));
                     multiplicities.put(root, times);
                 }
             }
@@ -60,16 +58,14 @@ public record IntegerRoots(Map<BigInteger, Integer> multiplicities, BigInteger[]
     }
 
     /** Returns falling numbers that include the size of each integer root. A root modulo a prime that is simple there lifts in one way. */
-    private static List<BigInteger> liftedSizes(BigInteger[] simple, BigInteger bound, Meter meter) {
-        BigInteger[] slope = new BigInteger[simple.length - 1];
-        Arrays.setAll(slope, power -> simple[power + 1].multiply(BigInteger.valueOf(power + 1L)));
+    private static List<BigInteger> liftedSizes(Polynomial simple, BigInteger bound, Meter meter) {
         // Past the degree's square, most primes keep the roots apart.
-        for (int prime = (int) Math.min((long) simple.length * simple.length, 1 << 20); ; prime++) {
+        for (int prime = (int) Math.min((simple.degree() + 1L) * simple.degree(), 1 << 20); ; prime++) {
             List<Integer> residues = Primes.isPrime(prime) ? simpleRoots(simple, new PrimeField(prime, meter)) : null;
             if (residues != null) {
                 List<BigInteger> sizes = new ArrayList<>();
                 for (int residue : residues) {
-                    sizes.add(lift(simple, slope, residue, prime, bound, meter).abs());
+                    sizes.add(lift(simple, residue, prime, bound, meter).abs());
                 }
                 sizes.removeIf(size -> size.compareTo(bound) > 0);
                 sizes.sort(Comparator.reverseOrder());
@@ -79,7 +75,7 @@ public record IntegerRoots(Map<BigInteger, Integer> multiplicities, BigInteger[]
     }
 
     /** Returns all roots modulo a prime, or null if one is repeated. */
-    private static @Nullable List<Integer> simpleRoots(BigInteger[] polynomial, PrimeField field) {
+    private static @Nullable List<Integer> simpleRoots(Polynomial polynomial, PrimeField field) {
         long[] residues = field.reduce(polynomial);
         List<Integer> roots = new ArrayList<>();
         for (int point = 0; point < field.prime(); point++) {
@@ -94,23 +90,21 @@ public record IntegerRoots(Map<BigInteger, Integer> multiplicities, BigInteger[]
     }
 
     /** Newton's step squares the modulus, until that tells apart all integers up to the bound in size. */
-    private static BigInteger lift(
-            BigInteger[] polynomial, BigInteger[] slope, int residue, int prime, BigInteger bound, Meter meter) {
+    private static BigInteger lift(Polynomial polynomial, int residue, int prime, BigInteger bound, Meter meter) {
         BigInteger root = BigInteger.valueOf(residue);
         BigInteger modulus = BigInteger.valueOf(prime);
         while (modulus.compareTo(bound.shiftLeft(1)) <= 0) {
             modulus = modulus.multiply(modulus);
-            double bits = Vectors.maxBits(polynomial) + (double) polynomial.length * modulus.bitLength();
-            meter.spend((long) (2 * polynomial.length * Meter.multiplication(bits, modulus.bitLength())));
-            BigInteger inverse = Polynomials.evaluate(slope, root).modInverse(modulus);
-            root = root.subtract(Polynomials.evaluate(polynomial, root).multiply(inverse))
-                    .mod(modulus);
+            double bits = polynomial.bits() + (double) polynomial.degree() * modulus.bitLength();
+            meter.spend((long) (2 * polynomial.degree() * Meter.multiplication(bits, modulus.bitLength())));
+            BigInteger inverse = polynomial.slopeAt(root).modInverse(modulus);
+            root = root.subtract(polynomial.at(root).multiply(inverse)).mod(modulus);
         }
         return Factoring.nearestToZero(root, modulus);
     }
 
     public boolean areAll() {
-        return rest.length == 1;
+        return rest.degree() == 0;
     }
 
     BigInteger largestSize() {

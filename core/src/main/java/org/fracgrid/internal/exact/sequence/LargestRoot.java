@@ -17,11 +17,11 @@ import org.fracgrid.internal.exact.work.Meter;
  *
  * @param upper no less than the root, in units of 2^-bits
  */
-record LargestRoot(BigInteger[] polynomial, BigInteger upper, int bits) {
+record LargestRoot(Polynomial polynomial, BigInteger upper, int bits) {
     private static final int FIRST_BITS = 160;
     private static final int DECIMALS = 40;
 
-    static LargestRoot of(BigInteger[] polynomial, BigInteger bound, Meter meter) {
+    static LargestRoot of(Polynomial polynomial, BigInteger bound, Meter meter) {
         return approach(polynomial, bound.shiftLeft(FIRST_BITS), FIRST_BITS, meter);
     }
 
@@ -30,7 +30,7 @@ record LargestRoot(BigInteger[] polynomial, BigInteger upper, int bits) {
         return approach(polynomial, upper.shiftLeft(bits), 2 * bits, meter);
     }
 
-    private static LargestRoot approach(BigInteger[] polynomial, BigInteger start, int bits, Meter meter) {
+    private static LargestRoot approach(Polynomial polynomial, BigInteger start, int bits, Meter meter) {
         BigInteger point = start;
         BigInteger step;
         do {
@@ -40,13 +40,13 @@ record LargestRoot(BigInteger[] polynomial, BigInteger upper, int bits) {
         return new LargestRoot(polynomial, point, bits);
     }
 
-    private static BigInteger newtonStep(BigInteger[] polynomial, BigInteger point, int bits, Meter meter) {
-        int degree = polynomial.length - 1;
+    private static BigInteger newtonStep(Polynomial polynomial, BigInteger point, int bits, Meter meter) {
+        int degree = polynomial.degree();
         BigInteger value = ZERO;
         BigInteger slope = ZERO;
         for (int power = degree; power >= 0; power--) {
             slope = slope.multiply(point).add(value);
-            value = value.multiply(point).add(polynomial[power].shiftLeft(bits * (degree - power)));
+            value = value.multiply(point).add(polynomial.coefficient(power).shiftLeft(bits * (degree - power)));
         }
         meter.spend((long) (degree * Meter.multiplication(value.bitLength(), point.bitLength())));
         return value.signum() == 0 ? ZERO : value.divide(slope);
@@ -54,19 +54,18 @@ record LargestRoot(BigInteger[] polynomial, BigInteger upper, int bits) {
 
     /** Returns no more than the root, in the units of {@link #upper}. */
     BigInteger lower() {
-        return upper.subtract(BigInteger.valueOf(polynomial.length));
+        return upper.subtract(BigInteger.valueOf(polynomial.degree() + 1L));
     }
 
     /** Returns false only if the root is none of a factor's, since a Newton step on that would overshoot it. */
-    boolean mayBeRootOf(BigInteger[] factor, Meter meter) {
+    boolean mayBeRootOf(Polynomial factor, Meter meter) {
         return upper.subtract(newtonStep(factor, upper, bits, meter)).compareTo(lower()) >= 0;
     }
 
     /** Returns the root to 40 decimals, or with no decimals if it is an integer. */
     BigDecimal toDecimal() {
         BigInteger floor = upper.shiftRight(bits);
-        return floor.shiftLeft(bits).compareTo(lower()) >= 0
-                        && Polynomials.evaluate(polynomial, floor).signum() == 0
+        return floor.shiftLeft(bits).compareTo(lower()) >= 0 && polynomial.hasRoot(floor)
                 ? new BigDecimal(floor)
                 : new BigDecimal(upper).divide(new BigDecimal(ONE.shiftLeft(bits)), DECIMALS, RoundingMode.HALF_EVEN);
     }

@@ -36,12 +36,11 @@ public final class Limits {
     private record Sieve(int period, BigInteger[][] factors) {}
 
     /** The polynomial annihilates the states, and has no more roots than it needs. */
-    private Limits(Orbit states, BigInteger[] polynomial, Recurrence cells, int longestPeriod, Meter meter) {
+    private Limits(Orbit states, Polynomial polynomial, Recurrence cells, int longestPeriod, Meter meter) {
         this.cells = cells;
         this.meter = meter;
         field = new RootField(cells, meter);
-        BigInteger[] both =
-                Polynomials.multiply(polynomial, cells.leftBy(polynomial, meter).polynomial());
+        Polynomial both = polynomial.times(cells.leftBy(polynomial, meter).polynomial());
         for (int period : Periods.of(both, field.minimalPolynomial(), longestPeriod, meter)) {
             sieves.add(sieve(both, period));
         }
@@ -67,7 +66,7 @@ public final class Limits {
         Orbit states = new Orbit(start, counts -> system.step(counts, true, meter), start.length);
         return new Limits(
                 states,
-                Prover.annihilator(start, states.step, Prover.bits(below.rootBound()), meter),
+                Prover.annihilator(start, states.step, below.rootBound(), meter),
                 below,
                 Math.max(start.length, cells.longestPeriod()),
                 meter);
@@ -127,33 +126,33 @@ public final class Limits {
     }
 
     /** Divides the polynomial of every period-th term by y - r^period, which it has as a factor. */
-    private Sieve sieve(BigInteger[] polynomial, int period) {
-        BigInteger[] strided = period == 1 ? polynomial : ofPowers(polynomial, period);
+    private Sieve sieve(Polynomial polynomial, int period) {
+        Polynomial strided = period == 1 ? polynomial : ofPowers(polynomial, period);
         BigInteger[] root = field.power(period);
-        BigInteger[][] factors = new BigInteger[strided.length - 1][];
+        BigInteger[][] factors = new BigInteger[strided.degree()][];
         BigInteger[] carry = Vectors.zeros(field.degree());
         for (int j = factors.length - 1; j >= 0; j--) {
             carry = field.multiply(carry, root);
-            carry[0] = carry[0].add(strided[j + 1]);
+            carry[0] = carry[0].add(strided.coefficient(j + 1));
             factors[j] = carry;
         }
         return new Sieve(period, factors);
     }
 
     /** Returns the least monic p for which a polynomial divides p(x^exponent). */
-    private BigInteger[] ofPowers(BigInteger[] polynomial, int exponent) {
-        BigInteger[] one = Vectors.zeros(polynomial.length - 1);
+    private Polynomial ofPowers(Polynomial polynomial, int exponent) {
+        BigInteger[] one = Vectors.zeros(polynomial.degree());
         one[0] = ONE;
         BigInteger[] shift = Vectors.zeros(exponent);
         return Prover.annihilator(
                 one,
                 remainder -> {
                     meter.spend((long) ((double) exponent
-                            * polynomial.length
-                            * Meter.multiplication(Vectors.maxBits(polynomial), Vectors.maxBits(remainder))));
-                    return Polynomials.remainder(Vectors.concat(shift, remainder), polynomial);
+                            * one.length
+                            * Meter.multiplication(polynomial.bits(), Vectors.maxBits(remainder))));
+                    return polynomial.remainderOf(Vectors.concat(shift, remainder));
                 },
-                exponent * Prover.bits(cells.rootBound()),
+                cells.rootBound().pow(exponent),
                 meter);
     }
 
@@ -171,7 +170,7 @@ public final class Limits {
                 for (BigInteger[][] sums : byResidue) {
                     for (int power = 0; power < sums.length; power++) {
                         sums[power] = sums[power] == null ? Vectors.zeros(orbit.entries) : sums[power];
-                        Polynomials.addMultiple(sums[power], factor[power], vector, meter);
+                        LinearSystem.addMultiple(sums[power], factor[power], vector, meter);
                     }
                     vector = orbit.step.apply(vector);
                 }

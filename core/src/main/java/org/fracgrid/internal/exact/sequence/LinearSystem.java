@@ -44,6 +44,15 @@ public record LinearSystem(BigInteger[] start, SparseMatrix matrix, BigInteger[]
         return down ? matrix.push(vector) : matrix.pull(vector);
     }
 
+    static void addMultiple(BigInteger[] sum, BigInteger factor, BigInteger[] vector, Meter meter) {
+        if (factor.signum() != 0) {
+            for (int i = 0; i < sum.length; i++) {
+                sum[i] = sum[i].add(factor.multiply(vector[i]));
+            }
+            meter.spend((long) (sum.length * Meter.multiplication(factor.bitLength(), Vectors.maxBits(vector))));
+        }
+    }
+
     double bitsAt(long index) {
         return Long.SIZE + (double) index * Math.log(rootBound) / Math.log(2);
     }

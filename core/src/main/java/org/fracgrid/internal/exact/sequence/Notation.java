@@ -31,7 +31,7 @@ public final class Notation {
         for (Map.Entry<BigInteger, Integer> root : roots.multiplicities().entrySet()) {
             factors.add(
                     0,
-                    power("(" + rising(scale.denominator(Polynomials.linear(root.getKey()))) + ")", root.getValue()));
+                    power("(" + rising(scale.denominator(Polynomial.withRoots(root.getKey()))) + ")", root.getValue()));
         }
         if (!roots.areAll()) {
             factors.add("(" + rising(scale.denominator(roots.rest())) + ")");

@@ -1,6 +1,5 @@
 package org.fracgrid.internal.exact.sequence;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.fracgrid.internal.exact.base.Primes;
@@ -23,8 +22,8 @@ final class Periods {
      *
      * @param longest no order is larger
      */
-    static List<Integer> of(BigInteger[] polynomial, BigInteger[] minimal, int longest, Meter meter) {
-        long mostDegree = (polynomial.length - 1L) * (minimal.length - 1);
+    static List<Integer> of(Polynomial polynomial, Polynomial minimal, int longest, Meter meter) {
+        long mostDegree = (long) polynomial.degree() * minimal.degree();
         List<Integer> periods = new ArrayList<>();
         for (int order = (int) Math.min(longest, TOTIENT_RATIO * mostDegree); order > 1; order--) {
             List<Integer> primes = primeFactors(order);

@@ -12,9 +12,9 @@ import org.fracgrid.internal.exact.work.Meter;
  * 8^n for the sponge, so those of the latest exponent are kept while memory lasts. It is safe for threads.
  */
 final class Powers {
-    // Java's own squaring is quicker for fewer bits, and a shorter power is done before the transform would be
-    // compiled.
+    // Java's own squaring is quicker for fewer bits.
     private static final int FEWEST_TRANSFORMED_BITS = 1 << 15;
+    // A shorter power is done before the transform would be compiled.
     private static final int SHORTEST_LONG_POWER = 1 << 18;
 
     private static volatile SoftReference<Powers> latest = new SoftReference<>(new Powers(0));

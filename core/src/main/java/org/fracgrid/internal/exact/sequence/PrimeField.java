@@ -49,8 +49,8 @@ final class PrimeField {
         return residues;
     }
 
-    long[] reduce(BigInteger[] polynomial) {
-        return trimmed(residues(polynomial));
+    long[] reduce(Polynomial polynomial) {
+        return residues(polynomial.coefficients());
     }
 
     static long[] trimmed(long[] polynomial) {

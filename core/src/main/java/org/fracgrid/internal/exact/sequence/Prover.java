@@ -17,7 +17,7 @@ import org.fracgrid.internal.exact.work.Meter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds recurrences and proves them.
+ * Searches for recurrences until one passes its proof in {@link Checks}.
  *
  * <p>For a {@link LinearSystem} s M^n w, a monic q with q(M) w = 0 holds for every term. A candidate comes from the
  * sequence u M^n w for a random u, and the exact product q(M) w = 0 is the proof. Chance decides only how many tries it
@@ -31,72 +31,61 @@ final class Prover {
         this.meter = meter;
     }
 
-    /** Returns a proven recurrence, not always the shortest, or null once the search has cost more steps than given. */
-    static @Nullable Recurrence recurrenceWithin(LinearSystem system, double steps, Meter meter) {
-        List<BigInteger> terms = new ArrayList<>();
-        BigInteger[] polynomial = new Prover(meter)
-                .annihilator(
-                        system.weights(),
-                        worth -> system.step(worth, false, meter),
-                        bits(system.rootBound()),
-                        steps,
-                        system.start(),
-                        terms);
-        return polynomial == null
-                ? null
-                : new Recurrence(polynomial, terms.toArray(new BigInteger[0]), BigInteger.valueOf(system.rootBound()));
-    }
-
     /**
-     * Returns the monic q of least degree with q(map) vector = 0.
+     * Returns a proven recurrence of {@code start * map^n * vector}, not always the shortest, or null once the meter has passed
+     * so many steps.
      *
-     * @param map linear, with integer entries; it pays for its own steps
-     * @param rootBits the logarithm to base 2 of a bound on the roots of q
+     * @param map linear, with integer entries and no eigenvalue past the bound; it pays for its own steps
      */
-    static BigInteger[] annihilator(
-            BigInteger[] vector, UnaryOperator<BigInteger[]> map, double rootBits, Meter meter) {
-        return requireNonNull(new Prover(meter)
-                .annihilator(vector, map, rootBits, Double.POSITIVE_INFINITY, new BigInteger[0], new ArrayList<>()));
-    }
-
-    /** Leaves as many first terms of the sequence {@code start * map^n * vector} as the degree of q. */
-    private BigInteger @Nullable [] annihilator(
-            BigInteger[] vector,
-            UnaryOperator<BigInteger[]> map,
-            double rootBits,
-            double steps,
+    static @Nullable Recurrence recurrenceWithin(
             BigInteger[] start,
-            List<BigInteger> terms) {
+            UnaryOperator<BigInteger[]> map,
+            BigInteger[] vector,
+            BigInteger rootBound,
+            double steps,
+            Meter meter) {
+        Prover prover = new Prover(meter);
         SplittableRandom random = new SplittableRandom(0);
         while (true) {
             BigInteger[] projection = new BigInteger[vector.length];
             for (int i = 0; i < projection.length; i++) {
                 projection[i] = BigInteger.valueOf(random.nextInt(Integer.MAX_VALUE));
             }
-            BerlekampMassey probe = new BerlekampMassey(nextPrime());
+            BerlekampMassey probe = new BerlekampMassey(prover.nextPrime());
             List<BigInteger> projected = new ArrayList<>();
+            List<BigInteger> terms = new ArrayList<>();
             for (BigInteger[] image = vector; !probe.hasSettled(); image = map.apply(image)) {
                 if ((double) meter.spent() > steps) {
                     return null;
                 }
+                terms.add(Vectors.dot(start, image));
                 projected.add(Vectors.dot(projection, image));
                 probe.add(projected.get(projected.size() - 1), meter);
             }
-            BigInteger[] candidate = lift(projected.toArray(new BigInteger[0]), rootBits);
-            terms.clear();
-            BigInteger[] left = Vectors.zeros(vector.length);
-            BigInteger[] image = vector;
-            for (int power = 0; power < candidate.length; power++) {
-                if (power > 0) {
-                    terms.add(Vectors.dot(start, image));
-                    image = map.apply(image);
-                }
-                Polynomials.addMultiple(left, candidate[power], image, meter);
-            }
-            if (Vectors.isZero(left)) {
-                return candidate;
+            Polynomial candidate = prover.lift(projected.toArray(new BigInteger[0]), rootBound);
+            if (Checks.annihilates(candidate, vector, map, meter)) {
+                return new Recurrence(
+                        candidate, terms.subList(0, candidate.degree()).toArray(new BigInteger[0]), rootBound);
             }
         }
+    }
+
+    static @Nullable Recurrence recurrenceWithin(LinearSystem system, double steps, Meter meter) {
+        return recurrenceWithin(
+                system.start(),
+                worth -> system.step(worth, false, meter),
+                system.weights(),
+                BigInteger.valueOf(system.rootBound()),
+                steps,
+                meter);
+    }
+
+    /** Returns the q of least degree with q(map) vector = 0. */
+    static Polynomial annihilator(
+            BigInteger[] vector, UnaryOperator<BigInteger[]> map, BigInteger rootBound, Meter meter) {
+        return requireNonNull(
+                        recurrenceWithin(new BigInteger[0], map, vector, rootBound, Double.POSITIVE_INFINITY, meter))
+                .polynomial();
     }
 
     static double bits(double number) {
@@ -108,14 +97,15 @@ final class Prover {
     }
 
     /** Returns the monic polynomial that has each root of another once: that of the sums of the roots' powers. */
-    static BigInteger[] withoutRepeatedRoots(BigInteger[] monic, BigInteger rootBound, Meter meter) {
-        int degree = monic.length - 1;
+    static Polynomial withoutRepeatedRoots(Polynomial monic, BigInteger rootBound, Meter meter) {
+        int degree = monic.degree();
         // Newton's identities.
         BigInteger[] sums = new BigInteger[degree];
         for (int power = 0; power < degree; power++) {
-            sums[power] = monic[degree - power].multiply(BigInteger.valueOf(power == 0 ? degree : -power));
+            sums[power] = monic.coefficient(degree - power).multiply(BigInteger.valueOf(power == 0 ? degree : -power));
             for (int back = 1; back < power; back++) {
-                sums[power] = sums[power].subtract(monic[degree - back].multiply(sums[power - back]));
+                sums[power] =
+                        sums[power].subtract(monic.coefficient(degree - back).multiply(sums[power - back]));
             }
         }
         return minimal(new Recurrence(monic, sums, rootBound), meter).polynomial();
@@ -129,23 +119,22 @@ final class Prover {
     /**
      * Returns the shortest recurrence of a sequence whose order is known to be at most half the terms given.
      *
-     * <p>What a candidate leaves over is itself a sequence of at most that order, so that many zeros prove it. It is the
-     * shortest, since a shorter one would also hold modulo the prime at which this order was the least possible.
+     * <p>It is the shortest, since a shorter one would also hold modulo the prime at which this order was the least possible.
      */
     static Recurrence minimal(BigInteger[] terms, BigInteger rootBound, Meter meter) {
         Prover prover = new Prover(meter);
         while (true) {
-            BigInteger[] candidate = prover.lift(terms, bits(rootBound));
-            Recurrence recurrence = new Recurrence(candidate, Arrays.copyOf(terms, candidate.length - 1), rootBound);
-            int checked = recurrence.order() + terms.length / 2;
-            if (Arrays.equals(recurrence.terms(checked, meter), Arrays.copyOf(terms, checked))) {
-                return recurrence;
+            Polynomial polynomial = prover.lift(terms, rootBound);
+            Recurrence candidate = new Recurrence(polynomial, Arrays.copyOf(terms, polynomial.degree()), rootBound);
+            if (Checks.gives(candidate, terms, meter)) {
+                return candidate;
             }
         }
     }
 
     /** Proposes the minimal polynomial by Chinese remaindering, until one more prime changes nothing. */
-    private BigInteger[] lift(BigInteger[] terms, double rootBits) {
+    private Polynomial lift(BigInteger[] terms, BigInteger rootBound) {
+        double rootBits = bits(rootBound);
         BigInteger[] lifted = new BigInteger[0];
         BigInteger modulus = ONE;
         boolean changed = true;
@@ -165,7 +154,7 @@ final class Prover {
                 modulus = modulus.multiply(BigInteger.valueOf(prime));
             }
         }
-        return lifted;
+        return new Polynomial(lifted);
     }
 
     /** Gives numbers their residues modulo one more prime, keeping them nearest to 0, and says whether any changed. */

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sequence given by a monic polynomial q of the shift, with {@code sum q[i] a(n+i) = 0} for all n from 0.
  *
- * @param polynomial in rising powers; a factor x^t means that the first t terms follow no law
+ * @param polynomial a factor x^t means that the first t terms follow no law
  * @param first as many terms as the polynomial's degree
  * @param rootBound no root is larger
  */
-public record Recurrence(BigInteger[] polynomial, BigInteger[] first, BigInteger rootBound) {
+public record Recurrence(Polynomial polynomial, BigInteger[] first, BigInteger rootBound) {
     private static final double PRODUCTS_PER_SQUARE = 1.5;
     private static final double PRODUCTS_PER_REMAINDER = 4;
     // A power, its square of twice the length, and the middle terms.
@@ -28,21 +28,20 @@ public record Recurrence(BigInteger[] polynomial, BigInteger[] first, BigInteger
     /** Returns how many first terms follow no law. */
     public int irregularTerms() {
         int count = 0;
-        while (polynomial[count].signum() == 0) {
+        while (polynomial.coefficient(count).signum() == 0) {
             count++;
         }
         return count;
     }
 
     /** Returns the polynomial without its roots at 0. */
-    public BigInteger[] regularPolynomial() {
-        return Arrays.copyOfRange(polynomial, irregularTerms(), polynomial.length);
+    public Polynomial regularPolynomial() {
+        return new Polynomial(Arrays.copyOfRange(polynomial.coefficients(), irregularTerms(), order() + 1));
     }
 
     /** Returns the numerator of the generating function whose denominator is the reversed {@link #regularPolynomial}. Zero is one 0. */
     public BigInteger[] numerator() {
-        BigInteger[] product =
-                Polynomials.multiply(first, Polynomials.reversed(regularPolynomial()), Math.max(1, order()));
+        BigInteger[] product = Polynomial.convolved(first, regularPolynomial().falling(), Math.max(1, order()));
         int length = product.length;
         while (length > 1 && product[length - 1].signum() == 0) {
             length--;
@@ -52,7 +51,9 @@ public record Recurrence(BigInteger[] polynomial, BigInteger[] first, BigInteger
 
     Recurrence after(BigInteger[] earlier) {
         return new Recurrence(
-                Vectors.concat(Vectors.zeros(earlier.length), polynomial), Vectors.concat(earlier, first), rootBound);
+                new Polynomial(Vectors.concat(Vectors.zeros(earlier.length), polynomial.coefficients())),
+                Vectors.concat(earlier, first),
+                rootBound);
     }
 
     public BigInteger[] terms(int count, Meter meter) {
@@ -62,7 +63,7 @@ public record Recurrence(BigInteger[] polynomial, BigInteger[] first, BigInteger
     private BigInteger[] terms(int count, @Nullable BigInteger modulus, Meter meter) {
         BigInteger[] terms = Vectors.reduce(Arrays.copyOf(first, Math.min(count, order())), modulus);
         terms = Arrays.copyOf(terms, count);
-        BigInteger[] law = Vectors.reduce(polynomial.clone(), modulus);
+        BigInteger[] law = Vectors.reduce(polynomial.coefficients().clone(), modulus);
         int lawBits = Vectors.maxBits(law);
         for (int index = order(); index < count; index++) {
             BigInteger sum = ZERO;
@@ -79,14 +80,15 @@ public record Recurrence(BigInteger[] polynomial, BigInteger[] first, BigInteger
     BigInteger[] slide(BigInteger[] window, Meter meter) {
         BigInteger[] next = Arrays.copyOfRange(window, 1, window.length + 1);
         next[window.length - 1] = Vectors.dot(
-                        Arrays.copyOfRange(window, window.length - order(), window.length), polynomial)
+                        Arrays.copyOfRange(window, window.length - order(), window.length), polynomial.coefficients())
                 .negate();
-        meter.spend((long) (order() * Meter.multiplication(Vectors.maxBits(polynomial), Vectors.maxBits(window))));
+        meter.spend((long) (order() * Meter.multiplication(polynomial.bits(), Vectors.maxBits(window))));
         return next;
     }
 
     /** Returns the minimal recurrence of what a polynomial of the shift leaves of this sequence. */
-    Recurrence leftBy(BigInteger[] other, Meter meter) {
+    Recurrence leftBy(Polynomial shifts, Meter meter) {
+        BigInteger[] other = shifts.coefficients();
         BigInteger[] terms = terms(order() + other.length, meter);
         BigInteger[] left = new BigInteger[order()];
         Arrays.setAll(left, index -> Vectors.dot(other, Arrays.copyOfRange(terms, index, index + other.length)));
@@ -105,7 +107,7 @@ public record Recurrence(BigInteger[] polynomial, BigInteger[] first, BigInteger
         double bits = bitsAt(index);
         return squares
                         * (Meter.multiplication(bits / 4, bits / 4)
-                                + 2 * Meter.multiplication(bits / 2, Vectors.maxBits(polynomial)))
+                                + 2 * Meter.multiplication(bits / 2, polynomial.bits()))
                 + order() * Meter.multiplication(bits / 2, bits / 2);
     }
 
@@ -126,7 +128,7 @@ public record Recurrence(BigInteger[] polynomial, BigInteger[] first, BigInteger
                 * order()
                 * (modulus == null ? bitsAt(index) / 2 : 2.0 * modulus.bitLength())
                 / Byte.SIZE);
-        BigInteger[] half = Polynomials.powerOfX(index / 2, polynomial, modulus, meter);
+        BigInteger[] half = polynomial.remainderOfPower(index / 2, modulus, meter);
         BigInteger[] terms = terms(2 * order(), modulus, meter);
         BigInteger[] middle = new BigInteger[order()];
         for (int j = 0; j < order(); j++) {

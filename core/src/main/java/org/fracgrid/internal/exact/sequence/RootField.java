@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * lower degree than r's minimal polynomial, so it is 0 only if all its coefficients are. For one thread.
  */
 final class RootField {
-    private final BigInteger[] minimal;
+    private final Polynomial minimal;
     private final Meter meter;
     private LargestRoot root;
     // Bounds on the powers of r, in the units of the root's enclosure.
@@ -34,20 +34,20 @@ final class RootField {
         IntegerRoots roots = IntegerRoots.of(positive, meter);
         BigInteger bound = positive.rootBound();
         minimal = roots.areAll() || roots.largestSize().equals(bound)
-                ? Polynomials.linear(roots.largestSize())
+                ? Polynomial.withRoots(roots.largestSize())
                 : minimalPolynomial(roots, bound, meter);
         root = LargestRoot.of(minimal, bound, meter);
         if (degree() == 2) {
-            latestRadicand = Surd.rootOf(minimal, ZERO).radicand();
+            latestRadicand = Surd.rootOf(minimal.coefficients(), ZERO).radicand();
         }
     }
 
-    private static BigInteger[] minimalPolynomial(IntegerRoots roots, BigInteger bound, Meter meter) {
-        BigInteger[] simple = Prover.withoutRepeatedRoots(roots.rest(), bound, meter);
-        BigInteger[] largestInteger = Polynomials.linear(roots.largestSize());
-        List<BigInteger[]> candidates = new ArrayList<>(Factoring.irreducibleFactors(simple, meter));
+    private static Polynomial minimalPolynomial(IntegerRoots roots, BigInteger bound, Meter meter) {
+        Polynomial simple = Prover.withoutRepeatedRoots(roots.rest(), bound, meter);
+        Polynomial largestInteger = Polynomial.withRoots(roots.largestSize());
+        List<Polynomial> candidates = new ArrayList<>(Factoring.irreducibleFactors(simple, meter));
         candidates.add(largestInteger);
-        for (LargestRoot root = LargestRoot.of(Polynomials.multiply(simple, largestInteger), bound, meter);
+        for (LargestRoot root = LargestRoot.of(simple.times(largestInteger), bound, meter);
                 ;
                 root = root.refined(meter)) {
             LargestRoot enclosed = root;
@@ -58,23 +58,23 @@ final class RootField {
         }
     }
 
-    BigInteger[] minimalPolynomial() {
+    Polynomial minimalPolynomial() {
         return minimal;
     }
 
     int degree() {
-        return minimal.length - 1;
+        return minimal.degree();
     }
 
     /** Returns r to a power. */
     BigInteger[] power(int exponent) {
-        return Polynomials.powerOfX(exponent, minimal, null, meter);
+        return minimal.remainderOfPower(exponent, null, meter);
     }
 
     BigInteger[] multiply(BigInteger[] left, BigInteger[] right) {
         meter.spend((long)
                 (2.0 * degree() * degree() * Meter.multiplication(Vectors.maxBits(left), Vectors.maxBits(right))));
-        return Polynomials.remainder(Polynomials.multiply(left, right), minimal);
+        return minimal.remainderOf(Polynomial.convolved(left, right, 2 * degree() - 1));
     }
 
     /** Returns the ratio of two elements, of which the second is not 0, in each form that it has. */

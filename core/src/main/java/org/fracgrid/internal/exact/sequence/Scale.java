@@ -39,26 +39,27 @@ public record Scale(BigInteger first, BigInteger ratio) {
         return Collections.unmodifiableList(terms);
     }
 
-    /** Returns the monic polynomial whose roots are another's over the ratio. Both are in rising powers. */
-    public List<Fraction> polynomial(BigInteger[] monic) {
+    /** Returns the monic polynomial whose roots are another's over the ratio. It is in rising powers. */
+    public List<Fraction> polynomial(Polynomial monic) {
         List<Fraction> coefficients = new ArrayList<>(denominator(monic));
         Collections.reverse(coefficients);
         return Collections.unmodifiableList(coefficients);
     }
 
     /** Returns the same in falling powers, which is a generating function's denominator in rising ones. */
-    public List<Fraction> denominator(BigInteger[] monic) {
-        return new Scale(ONE, ratio).terms(Polynomials.reversed(monic));
+    public List<Fraction> denominator(Polynomial monic) {
+        return new Scale(ONE, ratio).terms(monic.falling());
     }
 
     /** Returns the recurrence of the whole terms that stand for another's terms. */
     public Recurrence times(Recurrence recurrence) {
-        BigInteger[] polynomial = recurrence.polynomial().clone();
+        BigInteger[] polynomial = recurrence.polynomial().coefficients().clone();
         BigInteger[] terms = recurrence.first().clone();
         for (int i = 0; i < terms.length; i++) {
             polynomial[i] = polynomial[i].multiply(ratio.pow(terms.length - i));
             terms[i] = terms[i].multiply(first).multiply(ratio.pow(i));
         }
-        return new Recurrence(polynomial, terms, recurrence.rootBound().multiply(ratio));
+        return new Recurrence(
+                new Polynomial(polynomial), terms, recurrence.rootBound().multiply(ratio));
     }
 }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A dense matrix with no negative entry, as a list of its columns. */
 public record SquareMatrix(BigInteger[][] columns) {
-    /** Returns det(x I - M) in rising powers, from its residues modulo enough primes. */
-    public BigInteger[] characteristicPolynomial(Meter meter) {
+    /** Returns det(x I - M), from its residues modulo enough primes. */
+    public Polynomial characteristicPolynomial(Meter meter) {
         // By Hadamard's bound on the minors, no coefficient passes the product of 1 + each column's length.
         double bits = 2;
         for (BigInteger[] column : columns) {
@@ -28,7 +28,7 @@ public record SquareMatrix(BigInteger[][] columns) {
             Prover.combine(polynomial, modulus, power -> residues[power], prime);
             modulus = modulus.multiply(BigInteger.valueOf(prime));
         }
-        return polynomial;
+        return new Polynomial(polynomial);
     }
 
     /**
@@ -86,12 +86,12 @@ public record SquareMatrix(BigInteger[][] columns) {
     }
 
     /** Returns the largest eigenvalue, in the form of {@link Asymptotics#growthRate}. */
-    public BigDecimal largestEigenvalue(BigInteger[] characteristicPolynomial, Meter meter) {
+    public BigDecimal largestEigenvalue(Polynomial characteristicPolynomial, Meter meter) {
         BigInteger bound = ONE;
         for (BigInteger[] column : columns) {
             bound = bound.max(Arrays.stream(column).reduce(ZERO, BigInteger::add));
         }
-        return Polynomials.evaluate(characteristicPolynomial, bound).signum() == 0
+        return characteristicPolynomial.hasRoot(bound)
                 ? new BigDecimal(bound)
                 : LargestRoot.of(Prover.withoutRepeatedRoots(characteristicPolynomial, bound, meter), bound, meter)
                         .toDecimal();

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
+import org.fracgrid.internal.exact.work.Meter;
 
 /**
  * The number {@code (whole + roots * sqrt(radicand)) / denominator}, in lowest terms. Two surds can be combined if they
@@ -14,6 +15,8 @@ import java.math.BigInteger;
 record Surd(BigInteger whole, BigInteger roots, BigInteger radicand, BigInteger denominator) {
     // A square factor of a larger prime may stay under the root, which is longer to read and no less exact.
     private static final int LARGEST_TRIAL_DIVISOR = 1 << 20;
+    // A product of surds is five of integers, and a sum four more.
+    private static final int PRODUCTS_PER_STEP = 9;
 
     Surd {
         radicand = roots.signum() == 0 ? ZERO : radicand;
@@ -78,7 +81,7 @@ record Surd(BigInteger whole, BigInteger roots, BigInteger radicand, BigInteger 
         return roots.signum() == 0;
     }
 
-    int bits() {
+    private int bits() {
         return Math.max(whole.bitLength(), roots.bitLength());
     }
 
@@ -104,6 +107,12 @@ record Surd(BigInteger whole, BigInteger roots, BigInteger radicand, BigInteger 
                 whole.multiply(other.roots).add(roots.multiply(other.whole)),
                 isRational() ? other.radicand : radicand,
                 denominator.multiply(other.denominator));
+    }
+
+    Surd plusProduct(Surd left, Surd right, Meter meter) {
+        meter.spend(
+                PRODUCTS_PER_STEP * Meter.addition(bits()) + (long) Meter.multiplication(left.bits(), right.bits()));
+        return plus(left.times(right));
     }
 
     Surd inverse() {

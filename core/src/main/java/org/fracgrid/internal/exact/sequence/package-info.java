@@ -1,7 +1,7 @@
 /**
  * Integer sequences that a matrix generates: far terms, the minimal recurrence, closed forms, growth rates and limits.
  *
- * <p>Modular arithmetic and chance only ever propose. Each answer is then proven in exact arithmetic.
+ * <p>Modular arithmetic and chance only ever propose. Each answer is then proven in exact arithmetic, by {@code Checks}.
  *
  * <h2>From a matrix to a formula</h2>
  *
@@ -15,6 +15,8 @@
  *   <li>{@code IntegerRoots} and {@code Factoring} split q. If every factor has degree 1 or 2, {@code ClosedForm} takes
  *       the residue at each root, which gives (4*8^n - 4*3^n)/5.
  * </ol>
+ *
+ * <p>Terms that are fractions, such as expected values, are whole terms over the denominators of a {@code Scale}.
  *
  * <h2>The limit of a count over the cells</h2>
  *

@@ -28,7 +28,7 @@ record Combination(BigInteger[] numerators, BigInteger denominator) {
             }
         }
         meter.spend(numerators.length + 2 * terms * Meter.addition(sum.bitLength()));
-        return denominator.equals(ONE) ? sum : sum.divide(denominator);
+        return denominator.equals(ONE) ? sum : Vectors.exactQuotient(sum, denominator);
     }
 
     /** Returns this combination of other combinations. */

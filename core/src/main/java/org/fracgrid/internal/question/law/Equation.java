@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.fracgrid.internal.exact.sequence.Sum;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.model.Fraction;
@@ -92,18 +93,24 @@ final class Equation {
         return coefficients.getOrDefault(term, ZERO);
     }
 
+    /** Says whether it holds where the terms have these values. */
+    boolean holds(Function<Term, BigInteger> values) {
+        BigInteger sum = ZERO;
+        for (Map.Entry<Term, BigInteger> entry : coefficients.entrySet()) {
+            sum = sum.add(entry.getValue().multiply(values.apply(entry.getKey())));
+        }
+        return sum.signum() == 0;
+    }
+
+    int size() {
+        return coefficients.size();
+    }
+
     /** Says whether it holds at a number, and has only smaller arguments on its right there. */
     boolean definesAt(long n, Kernel kernel) {
         Term left = left();
-        BigInteger sum = ZERO;
-        for (Map.Entry<Term, BigInteger> entry : coefficients.entrySet()) {
-            long argument = entry.getKey().argument(n);
-            if (entry.getKey().compareTo(left) < 0 && argument >= left.argument(n)) {
-                return false;
-            }
-            sum = sum.add(entry.getValue().multiply(kernel.at(BigInteger.valueOf(argument))));
-        }
-        return sum.signum() == 0;
+        return coefficients.headMap(left).keySet().stream().allMatch(term -> term.argument(n) < left.argument(n))
+                && holds(term -> kernel.at(BigInteger.valueOf(term.argument(n))));
     }
 
     @Override

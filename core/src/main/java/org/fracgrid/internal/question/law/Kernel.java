@@ -61,8 +61,11 @@ final class Kernel {
         return sequence.of(afterDigit[digit], meter);
     }
 
-    /** Returns a(n), for n from 1. */
+    /** Returns a(n). */
     BigInteger at(BigInteger n) {
+        if (n.signum() == 0) {
+            return Vectors.dot(machine.start(), machine.end());
+        }
         BigInteger[] split = n.divideAndRemainder(BigInteger.valueOf(base()));
         return split[0].signum() == 0
                 ? coordinates(n)[0]

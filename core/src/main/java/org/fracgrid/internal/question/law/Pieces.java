@@ -6,165 +6,103 @@ import static java.math.BigInteger.ZERO;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.automaton.PathReader;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.sequence.Notation;
 import org.fracgrid.internal.exact.sequence.Sum;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.model.Fraction;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A sequence as polynomials in m, which is n less a small shift, and p, the largest power of the base up to m: step 4 of the
- * package's method. Which polynomial applies depends on the first few digits of m.
+ * The claim that a sequence is polynomials in m, which is n less a small shift, and p, the largest power of the base up to m:
+ * step 4 of the package's method. Which polynomial applies depends on the first few digits of m.
  */
-final class Pieces {
-    private static final int MOST_PIECES = 6;
-    // An interval is split no finer than this share of p.
-    private static final int FINEST = 16;
-    private static final int SAMPLES_PER_MONOMIAL = 2;
+record Pieces(Kernel kernel, int degree, int shift, List<Piece> pieces) {
+    /** Stands for the shifted numbers that begin with one of some prefixes, which are in the order of their intervals. */
+    record Piece(List<BigInteger> prefixes, Combination polynomial) {}
 
-    private final Kernel kernel;
-    private final int degree;
-    private final int shift;
-    private final int sampleDigits;
-    private final Meter meter;
-    private final BigInteger base;
-    private final List<Piece> pieces = new ArrayList<>();
-    private double provenFrom;
-
-    /** Holds for the shifted numbers that begin with one of some prefixes, which are in the order of their intervals. */
-    private record Piece(List<BigInteger> prefixes, Combination polynomial) {}
-
-    private Pieces(Kernel kernel, int degree, int shift, int sampleDigits, Meter meter) {
-        this.kernel = kernel;
-        this.degree = degree;
-        this.shift = shift;
-        this.sampleDigits = sampleDigits;
-        this.meter = meter;
-        base = BigInteger.valueOf(kernel.base());
-    }
-
-    /** Returns proven pieces of at most some degree, or null. After so many digits the sequence shows no more irregular terms. */
-    static @Nullable Pieces of(Kernel kernel, int degree, int regularDigits, Meter meter) {
-        for (int shift = 0; shift < Kernel.NEIGHBOURS; shift++) {
-            Pieces found = new Pieces(kernel, degree, shift, regularDigits + 2, meter);
-            if (found.fitAll(ZERO) && found.prove()) {
-                return found;
-            }
+    /** The proof: returns the least n from which the claim holds, or nothing if it fails for ever larger numbers. */
+    OptionalLong provenFrom(Meter meter) {
+        if (!coversEveryNumber()) {
+            return OptionalLong.empty();
         }
-        return null;
-    }
-
-    /** Covers the numbers that begin with a prefix and one more digit. */
-    private boolean fitAll(BigInteger prefix) {
-        for (int digit = prefix.signum() == 0 ? 1 : 0; digit < kernel.base(); digit++) {
-            BigInteger longer = prefix.multiply(base).add(BigInteger.valueOf(digit));
-            Combination polynomial = fit(samples(longer));
-            if (polynomial != null) {
-                add(longer, polynomial);
-            } else if (powerBelow(longer).intValue() * kernel.base() > FINEST || !fitAll(longer)) {
-                return false;
-            }
-            if (pieces.size() > MOST_PIECES) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private void add(BigInteger prefix, Combination polynomial) {
-        Piece last = pieces.isEmpty() ? null : pieces.get(pieces.size() - 1);
-        if (last != null && samples(prefix).stream().allMatch(x -> holds(last.polynomial, x))) {
-            last.prefixes.add(prefix);
-        } else {
-            pieces.add(new Piece(new ArrayList<>(List.of(prefix)), polynomial));
-        }
-    }
-
-    private List<BigInteger> samples(BigInteger prefix) {
-        SplittableRandom random = new SplittableRandom(0);
-        List<BigInteger> samples = new ArrayList<>();
-        for (int i = 0; i < SAMPLES_PER_MONOMIAL * (degree + 1) * (degree + 2); i++) {
-            BigInteger sample = prefix;
-            for (int digits = 0; digits < sampleDigits + degree + i % (degree + 2); digits++) {
-                sample = sample.multiply(base).add(BigInteger.valueOf(random.nextInt(kernel.base())));
-            }
-            samples.add(sample);
-        }
-        return samples;
-    }
-
-    /** Returns the polynomial that gives the sequence at some shifted numbers, if there is just one. */
-    private @Nullable Combination fit(List<BigInteger> samples) {
-        List<BigInteger[]> rows = samples.stream().map(this::monomials).toList();
-        Elimination span = new Elimination(true, meter);
-        for (int monomial = 0; monomial < rows.get(0).length; monomial++) {
-            int column = monomial;
-            if (!span.add(rows.stream().map(row -> row[column]).toArray(BigInteger[]::new))) {
-                return null;
-            }
-        }
-        return span.explainOrAdd(samples.stream().map(this::value).toArray(BigInteger[]::new));
-    }
-
-    private boolean prove() {
+        double large = 0;
         for (Piece piece : pieces) {
             Witnesses witnesses = new Witnesses(
                     piece.prefixes,
                     kernel.base(),
                     x -> Vectors.concat(monomials(x), kernel.coordinatesAround(x, shift + 1)),
                     meter);
-            if (!witnesses.ofLargeNumbers().stream().allMatch(x -> holds(piece.polynomial, x))) {
-                return false;
+            if (!witnesses.confirm(x -> holds(piece, x))) {
+                return OptionalLong.empty();
             }
             for (BigInteger prefix : piece.prefixes) {
-                provenFrom = Math.max(
-                        provenFrom, prefix.doubleValue() * Math.pow(kernel.base(), witnesses.digitsOfLargeNumbers()));
+                large = Math.max(
+                        large, prefix.doubleValue() * Math.pow(kernel.base(), witnesses.digitsOfLargeNumbers()));
             }
         }
-        return true;
+        long from = Witnesses.firstHolding(1, large, x -> holds(pieceAt(x), x), meter) + shift;
+        return OptionalLong.of(from == 1 && holdsAtZero() ? 0 : from);
     }
 
-    private BigInteger value(BigInteger shifted) {
+    /** Says whether the intervals follow one another from p to the next power. */
+    private boolean coversEveryNumber() {
+        Fraction reached = new Fraction(ONE, ONE);
+        for (Piece piece : pieces) {
+            for (BigInteger prefix : piece.prefixes) {
+                if (!new Fraction(prefix, powerBelow(prefix)).equals(reached)) {
+                    return false;
+                }
+                reached = new Fraction(prefix.add(ONE), powerBelow(prefix));
+            }
+        }
+        return reached.equals(new Fraction(BigInteger.valueOf(kernel.base()), ONE));
+    }
+
+    /** No power lies below 0, so only a single polynomial in n can hold there. */
+    private boolean holdsAtZero() {
+        Combination polynomial = pieces.get(0).polynomial;
+        BigInteger constant = polynomial.numerators()[polynomial.numerators().length - 1];
+        return isPolynomial() && constant.equals(kernel.at(ZERO).multiply(polynomial.denominator()));
+    }
+
+    BigInteger value(BigInteger shifted) {
         return kernel.at(shifted.add(BigInteger.valueOf(shift)));
     }
 
-    private boolean holds(Combination polynomial, BigInteger shifted) {
-        return Vectors.dot(polynomial.numerators(), monomials(shifted))
-                .equals(value(shifted).multiply(polynomial.denominator()));
+    boolean holds(Piece piece, BigInteger shifted) {
+        return Vectors.dot(piece.polynomial.numerators(), monomials(shifted))
+                .equals(value(shifted).multiply(piece.polynomial.denominator()));
     }
 
-    /** Returns the products of powers of m and p, in falling powers of m and then of p. */
-    private BigInteger[] monomials(BigInteger shifted) {
-        BigInteger power = powerBelow(shifted);
-        List<BigInteger> monomials = new ArrayList<>();
+    /** Returns the exponents of m and p in each monomial, in falling powers of m and then of p. */
+    private List<int[]> exponents() {
+        List<int[]> exponents = new ArrayList<>();
         for (int ofNumber = degree; ofNumber >= 0; ofNumber--) {
             for (int ofPower = degree - ofNumber; ofPower >= 0; ofPower--) {
-                monomials.add(shifted.pow(ofNumber).multiply(power.pow(ofPower)));
+                exponents.add(new int[] {ofNumber, ofPower});
             }
         }
-        return monomials.toArray(new BigInteger[0]);
+        return exponents;
     }
 
-    private BigInteger powerBelow(BigInteger number) {
-        return base.pow(PathReader.digitsOf(number, kernel.base()).length - 1);
+    BigInteger[] monomials(BigInteger shifted) {
+        BigInteger power = powerBelow(shifted);
+        return exponents().stream()
+                .map(of -> shifted.pow(of[0]).multiply(power.pow(of[1])))
+                .toArray(BigInteger[]::new);
+    }
+
+    BigInteger powerBelow(BigInteger number) {
+        return BigInteger.valueOf(kernel.base()).pow(PathReader.digitsOf(number, kernel.base()).length - 1);
     }
 
     /** Returns the share of p at which a piece ends. */
     private Fraction end(Piece piece) {
         BigInteger last = piece.prefixes.get(piece.prefixes.size() - 1);
         return new Fraction(last.add(ONE), powerBelow(last));
-    }
-
-    /** Returns the least n from which the pieces hold. Only a single polynomial in n can hold at 0, where a(0) is as given. */
-    long validFrom(BigInteger first) {
-        long from = Witnesses.firstHolding(1, provenFrom, x -> holds(pieceAt(x).polynomial, x), meter) + shift;
-        BigInteger[] numerators = pieces.get(0).polynomial.numerators();
-        boolean atZero = numerators[numerators.length - 1].equals(
-                first.multiply(pieces.get(0).polynomial.denominator()));
-        return from == 1 && isPolynomial() && atZero ? 0 : from;
     }
 
     private Piece pieceAt(BigInteger shifted) {
@@ -179,21 +117,22 @@ final class Pieces {
 
     /** Says whether there is one piece, and it has no p. */
     boolean isPolynomial() {
-        return shift == 0 && pieces.size() == 1 && !polynomial(0).contains("p");
+        List<int[]> exponents = exponents();
+        return shift == 0
+                && pieces.size() == 1
+                && IntStream.range(0, exponents.size())
+                        .allMatch(i -> exponents.get(i)[1] == 0
+                                || pieces.get(0).polynomial.numerators()[i].signum() == 0);
     }
 
     String polynomial(int piece) {
         Combination polynomial = pieces.get(piece).polynomial;
         Sum sum = new Sum();
         int monomial = 0;
-        for (int ofNumber = degree; ofNumber >= 0; ofNumber--) {
-            for (int ofPower = degree - ofNumber; ofPower >= 0; ofPower--) {
-                sum.add(
-                        polynomial.numerators()[monomial++],
-                        Notation.power("p", ofPower)
-                                + (ofNumber > 0 && ofPower > 0 ? "*" : "")
-                                + Notation.power(variable(), ofNumber));
-            }
+        for (int[] of : exponents()) {
+            sum.add(
+                    polynomial.numerators()[monomial++],
+                    Notation.product(Notation.power("p", of[1]), Notation.power(variable(), of[0])));
         }
         return polynomial.denominator().equals(ONE) ? sum.toString() : sum.bracketed() + "/" + polynomial.denominator();
     }
@@ -207,7 +146,7 @@ final class Pieces {
         String shifted = variable();
         StringBuilder text = new StringBuilder(
                 "For n >= " + validFrom + ", let " + (shift == 0 ? "" : "m = n - " + shift + " and let ")
-                        + "p be the largest power of " + base
+                        + "p be the largest power of " + kernel.base()
                         + " with p <= " + shifted + ". Then");
         String start = "p";
         for (int piece = 0; piece < pieces.size(); piece++) {

@@ -93,8 +93,10 @@ public final class PlaceCounts {
             meter.spend(stages.get(index)
                     .visit(0, 0, 0, (from, to, times) -> below.set(to, below.get(to) || above.get(from))));
             atOrigin = below;
-            // The link reads no digit, and the states before it go on to those after it at once.
-            int level = stages.size() - 1 - index - (index < graph.link() ? 1 : 0);
+            // The link reads no digit, so it is no level, and the states just before it go on to those after it at
+            // once.
+            int stagesBelow = stages.size() - 1 - index;
+            int level = index < graph.link() ? stagesBelow - 1 : stagesBelow;
             if (level < top + period && index != graph.link() - 1) {
                 below.stream().forEach(node -> starts.add(new int[] {level, node, 0, 0, 0}));
             }

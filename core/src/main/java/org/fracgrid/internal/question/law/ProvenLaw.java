@@ -3,10 +3,10 @@ package org.fracgrid.internal.question.law;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.fracgrid.internal.exact.automaton.PathCounter;
-import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +33,17 @@ public record ProvenLaw(
         Kernel kernel = new Kernel(machine, meter);
         Recurrences recurrences = new Recurrences(kernel, meter);
         long validFrom = recurrences.validFrom();
-        Pieces pieces = Pieces.of(kernel, degree, recurrences.regularDigits(), meter);
-        BigInteger first = Vectors.dot(machine.start(), machine.end());
-        long piecesFrom = pieces == null ? 0 : pieces.validFrom(first);
+        Pieces pieces = null;
+        long piecesFrom = 0;
+        for (int shift = 0; shift < Kernel.NEIGHBOURS && pieces == null; shift++) {
+            Pieces candidate = PieceSearch.propose(kernel, degree, shift, recurrences.regularDigits(), meter);
+            OptionalLong from = candidate == null ? OptionalLong.empty() : candidate.provenFrom(meter);
+            pieces = from.isPresent() ? candidate : null;
+            piecesFrom = from.orElse(0);
+        }
         long count = Math.max(Math.max(FEWEST_TERMS, piecesFrom), recurrences.termsBefore(validFrom));
         BigInteger[] terms = new BigInteger[(int) count];
-        Arrays.setAll(terms, n -> n == 0 ? first : kernel.at(BigInteger.valueOf(n)));
+        Arrays.setAll(terms, n -> kernel.at(BigInteger.valueOf(n)));
         return new ProvenLaw(
                 recurrences.equations().stream().map(Equation::toString).toList(),
                 validFrom,

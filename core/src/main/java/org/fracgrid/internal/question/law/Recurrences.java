@@ -1,9 +1,14 @@
 package org.fracgrid.internal.question.law;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +21,8 @@ final class Recurrences {
     private final Witnesses witnesses;
     private final Elimination span;
     private final List<Term> members = new ArrayList<>();
+    // By witness, the value there of every term so far.
+    private final Map<BigInteger, Map<Term, BigInteger>> atWitness = new HashMap<>();
     // Every equation found, those for terms with a neighbour of n included.
     private final List<Equation> known = new ArrayList<>();
     private final List<Equation> equations = new ArrayList<>();
@@ -74,12 +81,20 @@ final class Recurrences {
             values[i] = node.sequence.of(kernel.coordinates(points.get(i).add(BigInteger.valueOf(neighbour))), meter);
         }
         Term term = new Term(node.term.multiple(), node.term.argument(neighbour));
+        meter.hold((double) BYTES_PER_TERM * values.length);
+        for (int i = 0; i < values.length; i++) {
+            atWitness.computeIfAbsent(points.get(i), unused -> new HashMap<>()).put(term, values[i]);
+        }
         Combination right = span.explainOrAdd(values);
         if (right == null) {
             members.add(term);
             return null;
         }
         Equation equation = Equation.of(term, right, members).shortened(known, meter);
+        meter.spend((long) equation.size() * values.length * 2 * Meter.addition(Vectors.maxBits(values)));
+        if (!witnesses.confirm(n -> equation.holds(requireNonNull(atWitness.get(n))::get))) {
+            throw new IllegalStateException("a law does not give its own terms");
+        }
         known.add(equation);
         return equation;
     }

@@ -61,6 +61,11 @@ final class Witnesses {
         return large;
     }
 
+    /** The proof: says whether a linear equation between features holds for all large enough numbers. */
+    boolean confirm(Predicate<BigInteger> equation) {
+        return large.stream().allMatch(equation);
+    }
+
     /** Returns how many digits after one of the first numbers make a number large enough. */
     int digitsOfLargeNumbers() {
         return digits;

@@ -20,10 +20,10 @@
  *       n+2. The witnesses bound how many terms can be independent, so this ends. Going down from the first large number finds
  *       the least n from which all hold.
  *   <li><b>Polynomials</b> ({@code Pieces}). Let p be the largest power of the base up to n. A further digit acts linearly on
- *       the products of powers of n and p too. So a polynomial that samples suggest for the numbers with some first digits is
+ *       the products of powers of n and p too. So a polynomial that {@code PieceSearch} fits to samples for the numbers with some first digits is
  *       proven by witnesses whose vectors hold those products as well. A closed form is one piece with no p.
  * </ol>
  *
- * <p>All arithmetic is exact. Samples only propose, and a wrong proposal is dropped.
+ * <p>All arithmetic is exact. Searches only propose, and nothing is printed that {@code Witnesses.confirm} has not passed.
  */
 package org.fracgrid.internal.question.law;

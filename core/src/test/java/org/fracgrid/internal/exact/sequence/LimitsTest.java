@@ -137,12 +137,12 @@ class LimitsTest {
         for (int round = 0; round < 30; round++) {
             List<List<BigInteger>> chosen =
                     irreducible.stream().filter(any -> random.nextInt(3) > 0).toList();
-            BigInteger[] product = {ONE};
+            Polynomial product = Polynomial.withRoots();
             for (List<BigInteger> factor : chosen) {
-                product = Polynomials.multiply(product, factor.toArray(new BigInteger[0]));
+                product = product.times(new Polynomial(factor.toArray(new BigInteger[0])));
             }
             assertThat(Factoring.irreducibleFactors(product, Work.RECURRENCE.start(Budget.STANDARD)).stream()
-                            .map(Arrays::asList))
+                            .map(factor -> List.of(factor.coefficients())))
                     .containsExactlyInAnyOrderElementsOf(chosen);
         }
     }
