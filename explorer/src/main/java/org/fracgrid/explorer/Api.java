@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.net.HttpURLConnection;
 import java.time.Duration;
 import java.util.Map;
-import java.util.TreeSet;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -17,10 +17,14 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.fracgrid.query.Engine;
 import org.fracgrid.query.call.Failure;
+import org.fracgrid.query.call.Host;
+import org.fracgrid.query.page.Routes;
+import org.jspecify.annotations.Nullable;
 
 /** Runs routes within limits of size and time, and cancels those whose client has gone. */
 final class Api implements AutoCloseable {
@@ -37,14 +41,37 @@ final class Api implements AutoCloseable {
         static final Timing STANDARD = new Timing(Duration.ofMillis(250), Duration.ofSeconds(30));
     }
 
-    private final Map<String, Route> routes;
-    private final Timing timing;
-    private final Engine engine = new Engine();
-    private final Map<Route.Lane, ThreadPoolExecutor> lanes =
-            Stream.of(Route.Lane.values()).collect(Collectors.toMap(lane -> lane, lane -> workers()));
+    /** What {@link Routes#answer} does. */
+    @FunctionalInterface
+    interface Answerer {
+        Routes.Reply answer(String route, byte[] body, Consumer<String> onCommand);
+    }
 
-    Api(Map<String, Route> routes, Timing timing) {
+    /** Each lane has threads of its own, so that neither the picture nor its colours wait behind a count. */
+    private enum Lane {
+        PICTURE,
+        COLOURS,
+        QUESTION;
+
+        static Lane of(String route) {
+            return switch (route) {
+                case "catalogue", "numbers", "rule", "grid", "pattern", "text" -> PICTURE;
+                case "cells", "show", "tiles", "cubes", "weights", "detail" -> PICTURE;
+                case "colours" -> COLOURS;
+                default -> QUESTION;
+            };
+        }
+    }
+
+    private final Set<String> routes;
+    private final Answerer answerer;
+    private final Timing timing;
+    private final Map<Lane, ThreadPoolExecutor> lanes =
+            Stream.of(Lane.values()).collect(Collectors.toMap(lane -> lane, lane -> workers()));
+
+    Api(Set<String> routes, Answerer answerer, Timing timing) {
         this.routes = routes;
+        this.answerer = answerer;
         this.timing = timing;
     }
 
@@ -54,18 +81,19 @@ final class Api implements AutoCloseable {
     }
 
     void serve(HttpExchange exchange, Reply reply) throws IOException {
-        Route route = routes.get(exchange.getRequestURI().getRawPath().substring(PREFIX.length()));
-        if (route == null) {
+        String route = exchange.getRequestURI().getRawPath().substring(PREFIX.length());
+        if (!routes.contains(route)) {
             throw new Refusal(
                     HttpURLConnection.HTTP_NOT_FOUND,
-                    "there is no such route; the routes are " + String.join(", ", new TreeSet<>(routes.keySet())));
+                    "there is no such route; the routes are " + String.join(", ", routes));
         }
         reply.requireMethod("POST");
-        Request request = Request.parse(body(exchange), route.fields(), engine);
-        ThreadPoolExecutor lane = requireNonNull(lanes.get(route.lane()));
-        Future<byte[]> work;
+        byte[] body = body(exchange);
+        AtomicReference<@Nullable String> command = new AtomicReference<>();
+        ThreadPoolExecutor lane = requireNonNull(lanes.get(Lane.of(route)));
+        Future<Routes.Reply> work;
         try {
-            work = lane.submit(() -> Results.json(route.answer().apply(request)));
+            work = lane.submit(() -> answerer.answer(route, body, command::set));
         } catch (RejectedExecutionException e) {
             throw new Refusal(
                     HttpURLConnection.HTTP_UNAVAILABLE,
@@ -73,13 +101,25 @@ final class Api implements AutoCloseable {
                     "too many requests are waiting; try again later");
         }
         try {
-            reply.answer(await(work, request, reply));
+            Routes.Reply answer = await(work, command, reply);
+            reply.json(status(answer.failure()), answer.json());
         } finally {
             // The library stops at an interrupt.
             if (work.cancel(true)) {
                 lane.purge();
             }
         }
+    }
+
+    private static int status(Failure.@Nullable Cause failure) {
+        if (failure == null) {
+            return HttpURLConnection.HTTP_OK;
+        }
+        return switch (failure) {
+            case INPUT -> HttpURLConnection.HTTP_BAD_REQUEST;
+            case LIMIT, BUDGET, CANCELLED -> Refusal.OUT_OF_REACH;
+            case INTERNAL -> HttpURLConnection.HTTP_INTERNAL_ERROR;
+        };
     }
 
     private static byte[] body(HttpExchange exchange) throws IOException {
@@ -96,7 +136,8 @@ final class Api implements AutoCloseable {
         return body;
     }
 
-    private byte[] await(Future<byte[]> work, Request request, Reply reply) throws IOException {
+    private Routes.Reply await(Future<Routes.Reply> work, AtomicReference<@Nullable String> command, Reply reply)
+            throws IOException {
         long end = System.nanoTime() + timing.deadline().toNanos();
         for (long left = timing.deadline().toNanos(); left > 0; left = end - System.nanoTime()) {
             try {
@@ -104,17 +145,20 @@ final class Api implements AutoCloseable {
             } catch (TimeoutException e) {
                 reply.probe();
             } catch (ExecutionException e) {
-                throw Refusal.of(requireNonNull(e.getCause()), request);
+                return Routes.Reply.refusal(Failure.of(requireNonNull(e.getCause()), new Host() {}), null);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new Refusal(
                         HttpURLConnection.HTTP_UNAVAILABLE, Failure.Cause.CANCELLED, "the explorer is stopping");
             }
         }
-        Command asked = request.asked();
-        throw Refusal.outOfReach("this is past the explorer's time limit of "
-                        + timing.deadline().toSeconds() + " s" + (asked == null ? "" : "; the command line has none"))
-                .offering(asked);
+        String asked = command.get();
+        throw new Refusal(
+                Refusal.OUT_OF_REACH,
+                Failure.Cause.LIMIT,
+                "this is past the explorer's time limit of " + timing.deadline().toSeconds() + " s"
+                        + (asked == null ? "" : "; the command line has none"),
+                asked);
     }
 
     @Override

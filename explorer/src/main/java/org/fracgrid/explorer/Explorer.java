@@ -12,6 +12,7 @@ import java.util.concurrent.Executors;
 import org.fracgrid.Fractal;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
+import org.fracgrid.query.page.Routes;
 
 /** A running explorer, which only this machine can reach. */
 public final class Explorer implements AutoCloseable {
@@ -38,11 +39,8 @@ public final class Explorer implements AutoCloseable {
      * @throws LimitException if the rule is too long for the page
      */
     public static Explorer start(int port, String rule) {
-        if (rule.length() > Request.MAX_FIELD_LENGTH) {
-            throw new LimitException(Request.tooLong("rule"));
-        }
-        Fractal.parse(rule);
-        return start(port, new Api(Route.all(rule), Api.Timing.STANDARD));
+        Routes routes = new Routes(rule);
+        return start(port, new Api(routes.names(), routes::answer, Api.Timing.STANDARD));
     }
 
     static Explorer start(int port, Api api) {
@@ -89,7 +87,7 @@ public final class Explorer implements AutoCloseable {
                     Page.serve(exchange, reply);
                 }
             } catch (Refusal refusal) {
-                reply.refuse(refusal);
+                reply.json(refusal.status(), refusal.json());
             }
         }
     }

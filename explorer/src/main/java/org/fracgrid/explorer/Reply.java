@@ -30,12 +30,8 @@ final class Reply {
         }
     }
 
-    void answer(byte[] json) throws IOException {
-        send(HttpURLConnection.HTTP_OK, JSON, json);
-    }
-
-    void refuse(Refusal refusal) throws IOException {
-        send(refusal.status(), JSON, Results.json(refusal.toResult()));
+    void json(int status, byte[] json) throws IOException {
+        send(status, JSON, json);
     }
 
     /** Sends a space, which JSON ignores. The JDK's server has no other way to learn that the client has gone. */

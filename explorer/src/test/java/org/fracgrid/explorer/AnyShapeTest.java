@@ -80,7 +80,7 @@ class AnyShapeTest {
 
         private static NaiveGrid gridOf(Grid grid) {
             int[] shape = widened(grid.bounds().size().lengths(), 1);
-            byte[] cells = Raster.cellsOf(grid, grid.bounds());
+            byte[] cells = Client.cellsOf(grid, grid.bounds());
             return NaiveGrid.of(shape, (z, y, x) -> Byte.toUnsignedInt(cells[(z * shape[1] + y) * shape[2] + x]));
         }
     }

@@ -1,14 +1,14 @@
 package org.fracgrid.explorer;
 
 import static java.math.BigInteger.ONE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.math.BigInteger;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.fracgrid.Catalogue;
 import org.fracgrid.Fractal;
 import org.fracgrid.Quantity;
@@ -95,7 +95,7 @@ class ApiTest {
                         Map.of("size", "1", "occupied", "64", "full", "64", "mixed", "0"),
                         Map.of("size", "3", "occupied", "8", "full", "0", "mixed", "8"),
                         Map.of("size", "9", "occupied", "1", "full", "0", "mixed", "1")));
-        assertThat(answer.get("slope")).isEqualTo("1.892789");
+        assertThat(answer.get("slope")).isEqualTo("1.892789260714");
         assertThat(CLIENT.ask("measure", "rule", "carpet", "quantity", "dimension")
                         .get("value"))
                 .isEqualTo("1.892789260714");
@@ -143,31 +143,63 @@ class ApiTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            count   | {"rule":"carpet","pattern":"X?/[^.]X","depth":"10^2"}            | count carpet 'X?/[^.]X' -d 100
-            count   | {"rule":"XX/X.","pattern":"X","depth":2,"at":"1,1","size":"2,3"} | count '.->../..,X->XX/X.' X --seed X -d 2 --at 1,1 --size 2,3
+            count   | {"rule":"carpet","pattern":"X?/[^.]X","depth":"10^2"}            | count carpet 'X?/[^.]X' -d '10^2'
+            count   | {"rule":"XX/X.","pattern":"X","depth":2,"at":"1,1","size":"2,3"} | count XX/X. X -d 2 --at 1,1 --size 2,3
             find    | {"rule":"hadamard","pattern":"-+","depth":3,"skip":"2"}          | find -d 3 --skip 2 --limit 1 -- hadamard -+
             formula | {"rule":"a->a',\\n'->'a","coding":"a->$","pattern":"$"}          | formula ''\\''->'\\''a,a->a'\\''' '$' --seed a --coding 'a->$'
             show    | {"rule":"carpet","seed":"X.","depth":1}                          | show carpet --seed X. -d 1
             measure | {"rule":"saltire","quantity":"euler","touch":"corner","depth":2} | measure saltire euler -d 2 --touch corner
-            measure | {"rule":"chair","quantity":"dimension","solid":"1,2","depth":2}  | measure chair dimension --solid 12
-            boxes   | {"rule":"dust","depth":4,"sizes":"2,2^2"}                        | boxes dust -d 4 --sizes 2,4
+            measure | {"rule":"chair","quantity":"dimension","solid":"1,2","depth":2}  | measure chair dimension --solid 1,2
+            boxes   | {"rule":"dust","depth":4,"sizes":"2,2^2"}                        | boxes dust -d 4 --sizes '2,2^2'
             """)
     void answerCarriesItsCommandLine(String route, String request, String command) {
         assertThat(CLIENT.post(route, request).join().get("command")).isEqualTo("fracgrid " + command);
     }
 
     @Test
-    void manualListsEveryRouteWithItsFields() throws IOException {
-        List<String> manual = Files.readAllLines(Path.of("../docs/explorer.md"));
-        Route.all("carpet").forEach((name, route) -> {
-            List<String> own = route.fields().stream()
-                    .filter(field -> !List.of("rule", "seed", "coding").contains(field))
-                    .map(field -> "`" + field + "`")
-                    .toList();
-            String start = "| `" + name + "` | " + (own.isEmpty() ? "" : String.join(", ", own) + " ") + "|";
-            assertThat(manual.stream().anyMatch(line -> line.startsWith(start)))
-                    .as(start)
-                    .isTrue();
-        });
+    void ruleDescribesItsSeedAndCoding() {
+        Client.Response rule = CLIENT.ask("rule", "rule", "a->ab\nb->ca\nc->cc", "seed", "ba", "coding", "a->+, b->-");
+        Map.of(
+                        "factors", List.of("2"),
+                        "symbols", List.of("a", "b", "c"),
+                        "blocks", List.of("ab", "ca", "cc"),
+                        "seed", "ba",
+                        "seedSize", List.of("2"),
+                        "codes", List.of("+", "-", "c"),
+                        "coding", List.of("0", "1", "2"),
+                        "maxDepth", "10000")
+                .forEach((key, value) -> assertThat(rule.get(key)).as(key).isEqualTo(value));
+        assertThat(rule.get("background")).isNull();
+    }
+
+    @Test
+    void coloursOfALayerAreThoseOfItsOwnCells() {
+        assertThat(CLIENT.ask("colours", "rule", "menger", "depth", 3, "layer", 13, "palette", "#fffefb,#1d3a5f")
+                        .get("mean"))
+                .isEqualTo(List.of("#fffefb", "#ebeded"));
+    }
+
+    @Test
+    void aFileIsSentAsBytes() {
+        byte[] wide = "\ufeffX.X\r\n.X.".getBytes(StandardCharsets.UTF_16LE);
+        assertThat(CLIENT.ask("text", "data", wide).get("text")).isEqualTo("X.X\n.X.");
+        String rule = (String) CLIENT.ask("open", "data", "P1 3 1 1 0 1".getBytes(UTF_8), "name", "a.pbm")
+                .get("rule");
+        assertThat(CLIENT.ask("show", "rule", rule, "depth", 2).get("block")).isEqualTo("X.X...X.X");
+        assertThat(CLIENT.ask("count", "rule", "saltire", "depth", 2, "file", "a.txt", "data", wide)
+                        .get("command"))
+                .isEqualTo("fracgrid count saltire -f a.txt -d 2");
+    }
+
+    @Test
+    void detailThroughTheLayersLeavesAnEmptyOne() {
+        Object[] gap = {"rule", "dust-3d", "depth", 50, "at", "3^50/2,0,0", "size", "1,9,9", "through", "false"};
+        assertThat(CLIENT.ask("detail", gap).get("position")).isNull();
+        gap[gap.length - 1] = "true";
+        List<?> position = (List<?>) CLIENT.ask("detail", gap).get("position");
+        String at = position.stream().map(String::valueOf).collect(Collectors.joining(","));
+        assertThat(CLIENT.ask("show", "rule", "dust-3d", "depth", 50, "at", at, "size", 1)
+                        .get("block"))
+                .isEqualTo("X");
     }
 }

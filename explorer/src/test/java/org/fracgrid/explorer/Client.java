@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
@@ -19,6 +20,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.fracgrid.Grid;
+import org.fracgrid.model.Window;
+import org.fracgrid.query.page.Routes;
 import org.fracgrid.query.result.Json;
 import org.fracgrid.query.result.Result;
 
@@ -50,7 +54,8 @@ record Client(Explorer explorer) implements AutoCloseable {
     /** With no probes, a status does not depend on how soon the answer comes. */
     static Client unhurried() {
         Api.Timing never = new Api.Timing(Duration.ofHours(1), Duration.ofHours(1));
-        return new Client(Explorer.start(0, new Api(Route.all("carpet"), never)));
+        Routes routes = new Routes("carpet");
+        return new Client(Explorer.start(0, new Api(routes.names(), routes::answer, never)));
     }
 
     Response ask(String route, Object... fields) {
@@ -74,7 +79,21 @@ record Client(Explorer explorer) implements AutoCloseable {
         for (int i = 0; i < fields.length; i += 2) {
             object.put((String) fields[i], fields[i + 1]);
         }
-        return new String(Results.json(object), UTF_8);
+        return new String(bytesOf(out -> object.writeJson(out, Json.Numbers.STRINGS)), UTF_8);
+    }
+
+    static byte[] bytesOf(Json.Streamed writer) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            writer.write(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    static byte[] cellsOf(Grid grid, Window window) {
+        return bytesOf(grid.cells(window)::transferTo);
     }
 
     String host() {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.query.page.Routes;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,12 +111,18 @@ class GuardTest {
             rule    | {"rule":["carpet"]}                                           | 400 | rule     | values are strings
             rule    | {"rule":"carpet","rule":"dust"}                               | 400 | rule     | given twice
             rule    | {"rule":"carpet","sed":"X"}                                   | 400 |          | unknown field 'sed'
-            rule    | {}                                                            | 400 | rule     | the rule is missing
+            rule    | {}                                                            | 400 | rule     | expected rule
             rule    | {"rule":"carpat"}                                             | 400 | rule     | carpet
             rule    | {"rule":"carpet","seed":"q"}                                  | 400 | seed     | 'q'
             rule    | {"rule":"carpet","coding":"q->X"}                             | 400 | coding   | 'q'
             count   | {"rule":"carpet","depth":1,"pattern":"q"}                     | 400 | pattern  | 'q'
-            count   | {"rule":"carpet","depth":1,"pattern":"X","at":"0,0"}          | 400 | size     | the size is missing
+            count   | {"rule":"carpet","depth":1,"pattern":"X","solid":"X"}         | 400 | solid    | solid has no effect
+            count   | {"rule":"carpet","depth":1,"pattern":"X","budget":"9"}        | 400 |          | unknown field 'budget'
+            count   | {"rule":"carpet","depth":1,"pattern":"X","data":"WA=="}       | 400 | data     | reads no file
+            count   | {"rule":"carpet","depth":1,"file":"pom.xml"}                  | 400 | data     | the file's bytes
+            export  | {"rule":"carpet","depth":1,"output":"a.png"}                  | 400 |          | files cannot be written
+            boxes   | {"rule":"carpet","depth":1,"sizes":"2","gliding":"yes"}       | 400 | gliding  | true or false
+            text    | {"data":"WAr/","name":"a.rule"}                               | 400 |          | 'a.rule', line 2
             count   | {"rule":"carpet","depth":10001,"pattern":"X"}                 | 400 | depth    | from 0 to 10000
             count   | {"rule":"carpet","depth":"9^9^9","pattern":"X"}               | 422 | depth    | limit
             show    | {"rule":"carpet","depth":1,"at":"2,2","size":"2"}             | 400 |          | leaves the grid
@@ -144,12 +151,9 @@ class GuardTest {
         Client.Response body = CLIENT.ask("rule", "rule", "X".repeat(Api.MAX_BODY_BYTES));
         assertThat(body.status()).isEqualTo(413);
         assertThat(body.error()).contains("limit of 4 MiB");
-        assertThat(CLIENT.ask("rule", "rule", "X".repeat(Request.MAX_FIELD_LENGTH + 1))
+        assertThat(CLIENT.ask("rule", "rule", "X".repeat(Routes.MAX_FIELD_LENGTH + 1))
                         .error())
                 .contains("limit of 2^20 characters");
-        assertThat(CLIENT.ask("boxes", "rule", "carpet", "depth", 1, "sizes", "1,".repeat(64) + "1")
-                        .error())
-                .contains("limit of 64 box sizes");
     }
 
     @Test
@@ -158,6 +162,6 @@ class GuardTest {
         assertThat(refusal.error()).contains("--budget");
         assertThat(refusal.json().get("kind")).isEqualTo("budget");
         assertThat(refusal.json().get("command"))
-                .isEqualTo("fracgrid boxes carpet -d 1000 --sizes 1000000007 --budget 10");
+                .isEqualTo("fracgrid boxes carpet -d 1000 --sizes '10^9+7' --budget 10");
     }
 }

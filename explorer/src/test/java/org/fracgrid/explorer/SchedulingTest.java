@@ -4,16 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.Socket;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.fracgrid.model.CancelledException;
-import org.fracgrid.query.result.Result;
+import org.fracgrid.query.call.Failure;
+import org.fracgrid.query.page.Routes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -25,9 +24,10 @@ class SchedulingTest {
         "rule", "carpet", "depth", 2000, "pattern", "X.", "at", "3^1999/7,3^1999/5", "size", "3^1999"
     };
 
+    private final Routes routes = new Routes("carpet");
     private final Semaphore started = new Semaphore(0);
     private final CountDownLatch released = new CountDownLatch(1);
-    private final CompletableFuture<RuntimeException> ending = new CompletableFuture<>();
+    private final CompletableFuture<Failure.Cause> ending = new CompletableFuture<>();
 
     @Test
     void abandonedRequestStopsTheLibrary() throws Exception {
@@ -35,7 +35,7 @@ class SchedulingTest {
             Socket socket = client.send("POST /api/v1/count", List.of("Host: " + client.host()), Client.json(QUESTION));
             started.acquire();
             socket.close();
-            assertThat(ending.get()).isInstanceOf(CancelledException.class);
+            assertThat(ending.get()).isEqualTo(Failure.Cause.CANCELLED);
         }
     }
 
@@ -48,7 +48,7 @@ class SchedulingTest {
                 assertThat(refusal.error()).contains("time limit of 1 s");
             } while (refusal.json().get("command") == null);
             assertThat((String) refusal.json().get("command")).startsWith("fracgrid count carpet X. -d 2000");
-            assertThat(ending.get()).isInstanceOf(CancelledException.class);
+            assertThat(ending.get()).isEqualTo(Failure.Cause.CANCELLED);
         }
     }
 
@@ -79,30 +79,29 @@ class SchedulingTest {
         }
     }
 
-    private static Client withCount(Function<Request, Result> answer, Duration deadline) {
-        Map<String, Route> routes = new HashMap<>(Route.all("carpet"));
-        routes.compute("count", (name, real) -> new Route(real.lane(), real.fields(), answer));
-        return new Client(Explorer.start(0, new Api(routes, new Api.Timing(Duration.ofMillis(50), deadline))));
+    private Client withCount(Api.Answerer count, Duration deadline) {
+        Api.Answerer answerer = (route, body, onCommand) ->
+                route.equals("count") ? count.answer(route, body, onCommand) : routes.answer(route, body, onCommand);
+        return new Client(
+                Explorer.start(0, new Api(routes.names(), answerer, new Api.Timing(Duration.ofMillis(50), deadline))));
     }
 
-    private Result countForEver(Request request) {
+    private Routes.Reply countForEver(String route, byte[] body, Consumer<String> onCommand) {
         started.release();
-        try {
-            while (true) {
-                PatternAnswers.count(request);
-            }
-        } catch (RuntimeException e) {
-            ending.complete(e);
-            throw e;
-        }
+        Routes.Reply reply;
+        do {
+            reply = routes.answer(route, body, onCommand);
+        } while (reply.failure() == null);
+        ending.complete(reply.failure());
+        return reply;
     }
 
-    private Result countWhenReleased(Request request) {
+    private Routes.Reply countWhenReleased(String route, byte[] body, Consumer<String> onCommand) {
         try {
             released.await();
         } catch (InterruptedException e) {
             throw new CancelledException();
         }
-        return PatternAnswers.count(request);
+        return routes.answer(route, body, onCommand);
     }
 }

@@ -3,7 +3,6 @@ package org.fracgrid.cli.command;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,14 +10,13 @@ import org.fracgrid.cli.console.Arguments;
 import org.fracgrid.cli.console.Console;
 import org.fracgrid.cli.console.ConsoleHost;
 import org.fracgrid.model.InvalidInputException;
-import org.fracgrid.model.Limit;
-import org.fracgrid.model.LimitException;
 import org.fracgrid.query.Engine;
 import org.fracgrid.query.Questions;
 import org.fracgrid.query.call.Failure;
 import org.fracgrid.query.call.Host;
 import org.fracgrid.query.form.Fields;
 import org.fracgrid.query.form.Form;
+import org.fracgrid.query.result.HeldBytes;
 import org.fracgrid.query.result.Json;
 import org.fracgrid.query.result.Result;
 
@@ -38,8 +36,7 @@ final class BatchCommand implements Command {
         BatchLines lines = new BatchLines(console.in());
         int status = Program.ANSWERED;
         for (int number = 1; lines.advance(); number++) {
-            // An answer is held back until it is whole, so that a late failure still gives one line.
-            Answer answer = new Answer();
+            HeldBytes answer = new HeldBytes("one line of a batch");
             try {
                 String line = lines.text();
                 if (line.isBlank()) {
@@ -90,16 +87,5 @@ final class BatchCommand implements Command {
                             : "column " + e.getLocation().getColumnNr() + ": this is not JSON; " + FORM);
         }
         return arguments;
-    }
-
-    private static final class Answer extends ByteArrayOutputStream {
-        @Override
-        public synchronized void write(byte[] bytes, int offset, int length) {
-            if ((long) size() + length > Limit.FILE_BYTES.max()) {
-                throw new LimitException(
-                        "the answer is past the limit on one line of a batch, which is 64 MiB; run this command on its own");
-            }
-            super.write(bytes, offset, length);
-        }
     }
 }

@@ -320,10 +320,14 @@ public final class Call {
         return has("size") || has("to");
     }
 
+    public Grid grid() {
+        return fractal().atDepth(depth());
+    }
+
     /** Reads the depth and the window. */
     public View view() {
         if (has("depth")) {
-            Grid grid = fractal().atDepth(depth());
+            Grid grid = grid();
             return new View(grid, window(grid));
         }
         Window window = boundedWindow();
@@ -353,9 +357,7 @@ public final class Call {
 
     /** Returns the grid of the depth asked for, or else one that is chosen from the limit grid. */
     public Grid gridOr(Function<LimitGrid, Grid> settled) {
-        return has("depth")
-                ? fractal().atDepth(depth())
-                : settled.apply(fractal().limit());
+        return has("depth") ? grid() : settled.apply(fractal().limit());
     }
 
     public Position start() {
@@ -382,7 +384,7 @@ public final class Call {
 
     /** Returns this call with another text for one field. */
     public Call with(String name, String text) {
-        Call changed = new Call(fields.without(name).add(name, text), host, rules, consulted);
+        Call changed = new Call(fields.with(name, text), host, rules, consulted);
         changed.fractal = fractal();
         return changed;
     }

@@ -37,6 +37,11 @@ public final class Fields {
         return has(name) && !kept.contains(name);
     }
 
+    /** Returns a copy in which the field has this one text. */
+    public Fields with(String name, String text) {
+        return without(name).add(name, text);
+    }
+
     /** Returns a copy that lacks the field. */
     public Fields without(String name) {
         Fields rest = new Fields();

@@ -5,8 +5,12 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.HexFormat;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +20,20 @@ public final class Json {
 
     private final JsonGenerator json;
     private final OutputStream stream;
+    private final Numbers numbers;
+
+    /** How numbers are written. */
+    public enum Numbers {
+        /** Integers and fractions as strings, which every reader keeps exact, and decimals as numbers. */
+        USUAL,
+        /** All as strings. */
+        STRINGS,
+        /**
+         * Each with its type, for Python. A large integer is {@code {"$int": HEX}}, which it reads in linear time and at any
+         * length, and a fraction is {@code {"$fraction": [NUMERATOR, DENOMINATOR]}}.
+         */
+        TYPED
+    }
 
     /** A value that writes its own JSON, because one string of it may be larger than memory. */
     @FunctionalInterface
@@ -23,16 +41,17 @@ public final class Json {
         void write(OutputStream out) throws IOException;
     }
 
-    private Json(JsonGenerator json, OutputStream stream) {
+    private Json(JsonGenerator json, OutputStream stream, Numbers numbers) {
+        this.numbers = numbers;
         this.json = json;
         this.stream = stream;
     }
 
-    public static void write(Result result, OutputStream stream) throws IOException {
+    static void write(Result result, OutputStream stream, Numbers numbers) throws IOException {
         JsonGenerator json = FACTORY.createGenerator(stream)
                 .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
                 .disable(JsonGenerator.Feature.FLUSH_PASSED_TO_STREAM);
-        new Json(json, stream).value(result);
+        new Json(json, stream, numbers).value(result);
         // Not closed after a failure: an early one then prints nothing, and a late one leaves the text unfinished.
         json.close();
     }
@@ -42,8 +61,17 @@ public final class Json {
             json.writeNull();
         } else if (value instanceof Boolean truth) {
             json.writeBoolean(truth);
-        } else if (value instanceof BigDecimal decimal) {
-            json.writeNumber(decimal.toPlainString());
+        } else if (numbers != Numbers.STRINGS && (value instanceof BigDecimal || value instanceof Double)) {
+            json.writeNumber(Lines.textOf(value));
+        } else if (numbers == Numbers.TYPED && (value instanceof Integer || value instanceof Long)) {
+            json.writeNumber(value.toString());
+        } else if (numbers == Numbers.TYPED && value instanceof BigInteger integer) {
+            value(
+                    integer.bitLength() < Long.SIZE
+                            ? integer.longValue()
+                            : Map.of("$int", HexFormat.of().formatHex(integer.toByteArray())));
+        } else if (numbers == Numbers.TYPED && value instanceof Fraction fraction) {
+            value(Map.of("$fraction", List.of(fraction.numerator(), fraction.denominator())));
         } else if (value instanceof byte[] bytes) {
             json.writeBinary(bytes);
         } else if (value instanceof Result result) {

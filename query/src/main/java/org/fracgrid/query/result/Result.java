@@ -32,7 +32,7 @@ public final class Result {
     }
 
     /**
-     * Adds a key. In JSON, null and booleans are themselves and a {@code BigDecimal} is a number. A {@code Result} or map is
+     * Adds a key. In JSON, null and booleans are themselves and a {@code BigDecimal} or {@code Double} is a number. A {@code Result} or map is
      * an object, and a position, iterable or iterator is an array. Bytes are Base64. All else is its {@code toString}, so
      * integers are strings, which every reader keeps exact.
      */
@@ -84,6 +84,10 @@ public final class Result {
 
     /** Writes one JSON object, with no line end. */
     public void writeJson(OutputStream out) throws IOException {
-        Json.write(this, out);
+        writeJson(out, Json.Numbers.USUAL);
+    }
+
+    public void writeJson(OutputStream out, Json.Numbers numbers) throws IOException {
+        Json.write(this, out, numbers);
     }
 }

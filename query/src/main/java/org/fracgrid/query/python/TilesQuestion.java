@@ -1,4 +1,4 @@
-package org.fracgrid.cli;
+package org.fracgrid.query.python;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -22,7 +22,7 @@ import org.fracgrid.query.result.Result;
  * <p>The reply starts with three numbers for each axis: a tile's length, the tiles along it, and the window's start in the
  * first. Then come the covering symbols and the tiles, a byte a cell. It is empty where this does not work or does not pay.
  */
-final class ResidentTiles implements Question {
+final class TilesQuestion implements Question {
     /** Larger tiles take longer to build, and are no faster to copy. */
     private static final long MOST_TILE_BYTES = 1 << 16;
 
@@ -41,8 +41,9 @@ final class ResidentTiles implements Question {
     @Override
     public Result answer(Call call) {
         Fractal fractal = call.fractal();
-        // With steps, the last levels of a grid are not the first levels of the rule.
+        // With steps, the last levels of a grid are not the first levels of the rule. A covering symbol is one byte.
         if (!fractal.isUniform()
+                || fractal.codingBlocks().size() > 1 << Byte.SIZE
                 || fractal.steps().size() > 1
                 || fractal.lastDepth().isPresent()) {
             return new Result();
@@ -72,7 +73,7 @@ final class ResidentTiles implements Question {
                     .putInt(start[1].intValue());
         }
         int tileLevel = level;
-        byte[] values = ResidentCells.values(fractal);
+        byte[] values = CellsQuestion.values(fractal);
         return new Result().text(out -> {
             out.stream().write(header.array());
             uncoded.atDepth(grid.depth() - tileLevel)

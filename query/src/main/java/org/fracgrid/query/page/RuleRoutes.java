@@ -1,4 +1,4 @@
-package org.fracgrid.explorer;
+package org.fracgrid.query.page;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -13,17 +13,35 @@ import org.fracgrid.Catalogue;
 import org.fracgrid.Fractal;
 import org.fracgrid.Quantity;
 import org.fracgrid.model.Numbers;
+import org.fracgrid.query.call.Call;
+import org.fracgrid.query.call.Host;
+import org.fracgrid.query.call.InputFile;
+import org.fracgrid.query.form.FieldException;
 import org.fracgrid.query.result.Result;
 
 /** The routes that read and describe input. */
-final class RuleAnswers {
+final class RuleRoutes {
     private static final int MAX_NUMBERS = 3;
     private static final int MOST_EARLY_DEPTHS = 64;
     private static final BigInteger LARGEST_SCREEN = BigInteger.valueOf(1 << 14);
 
-    private RuleAnswers() {}
+    private RuleRoutes() {}
 
-    static Result catalogue(String startingRule) {
+    static List<Route> all(String startingRule) {
+        return List.of(
+                Route.of("catalogue", call -> catalogue(startingRule)),
+                Route.of("numbers", RuleRoutes::numbers, "text"),
+                Route.of("text", call -> new Result().put("text", file(call).text()), "name"),
+                Route.of("open", call -> new Result().put("rule", file(call).ruleText(call)), "name", "pixels", "ink"),
+                Route.onRule("rule", RuleRoutes::rule),
+                Route.onRule("grid", RuleRoutes::grid, "depth"));
+    }
+
+    private static InputFile file(Call call) {
+        return InputFile.read(call.host(), call.text("name", Host.STANDARD_STREAM));
+    }
+
+    private static Result catalogue(String startingRule) {
         return new Result()
                 .put("start", startingRule)
                 .put(
@@ -36,14 +54,14 @@ final class RuleAnswers {
                                 .toList());
     }
 
-    static Result rule(Request request) {
-        Fractal fractal = request.fractal();
+    private static Result rule(Call call) {
+        Fractal fractal = call.fractal();
         Map<String, Block> coding = fractal.codingBlocks();
         List<Map<String, Block>> steps = fractal.steps();
         List<String> codes = fractal.symbols();
         Block seed = fractal.seed();
         List<Integer> seedSize = List.of(seed.layers(), seed.rows(), seed.columns());
-        long maxDepth = Math.min(Request.MAX_DEPTH, fractal.lastDepth().orElse(Long.MAX_VALUE));
+        long maxDepth = Math.min(PageLimits.MAX_DEPTH, fractal.lastDepth().orElse(Long.MAX_VALUE));
         return new Result()
                 .put("factors", fractal.isUniform() ? fractal.factors() : null)
                 .put("symbols", coding.keySet())
@@ -97,15 +115,14 @@ final class RuleAnswers {
         return fractal.atDepth(depth).bounds().size().lengths();
     }
 
-    static Result grid(Request request) {
-        return new Result().put("size", sizeAt(request.fractal(), request.depth()));
+    private static Result grid(Call call) {
+        return new Result().put("size", sizeAt(call.fractal(), call.depth()));
     }
 
-    static Result numbers(Request request) {
-        List<BigInteger> numbers = request.read("text", Numbers::parseList);
+    private static Result numbers(Call call) {
+        List<BigInteger> numbers = call.blaming("text", () -> Numbers.parseList(call.text("text")));
         if (numbers.size() > MAX_NUMBERS) {
-            throw Refusal.badRequest("expected at most three numbers, not " + numbers.size())
-                    .inField("text");
+            throw new FieldException("text", "expected at most three numbers, not " + numbers.size());
         }
         return new Result().put("numbers", numbers);
     }

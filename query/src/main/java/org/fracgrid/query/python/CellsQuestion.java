@@ -1,4 +1,4 @@
-package org.fracgrid.cli;
+package org.fracgrid.query.python;
 
 import java.io.InputStream;
 import java.math.BigInteger;
@@ -17,7 +17,7 @@ import org.fracgrid.query.form.Form;
 import org.fracgrid.query.result.Result;
 
 /** Sends the values of evenly spaced parts of a window as bytes: one part after another, both in reading order. */
-final class ResidentCells implements Question {
+final class CellsQuestion implements Question {
     private static final int BUFFER_BYTES = 1 << 18;
 
     @Override

@@ -1,4 +1,4 @@
-package org.fracgrid.cli;
+package org.fracgrid.query.python;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -10,12 +10,12 @@ import java.util.Map;
 import org.fracgrid.query.call.DiskHost;
 
 /** What questions get from Python: the files that came with the request, and the disk if it named a working folder. */
-final class ResidentHost extends DiskHost {
+final class PythonHost extends DiskHost {
     private final Map<String, byte[]> files;
     private final String folder;
-    private final ResidentReply reply;
+    private final Frames reply;
 
-    ResidentHost(Map<String, byte[]> files, String folder, ResidentReply reply) {
+    PythonHost(Map<String, byte[]> files, String folder, Frames reply) {
         this.files = files;
         this.folder = folder;
         this.reply = reply;

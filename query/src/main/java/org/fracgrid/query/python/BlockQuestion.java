@@ -1,4 +1,4 @@
-package org.fracgrid.cli;
+package org.fracgrid.query.python;
 
 import java.util.List;
 import org.fracgrid.Fractal;
@@ -10,7 +10,7 @@ import org.fracgrid.query.form.Form;
 import org.fracgrid.query.result.Result;
 
 /** Writes an array as a block. With a rule it is a seed, whose numbers stand for the symbols that have them in that rule's arrays. */
-final class ResidentBlock implements Question {
+final class BlockQuestion implements Question {
     @Override
     public Form form() {
         return new Form("block", "Writes an array as a block.").rule().option("file", "FILE", "An NPY file.");

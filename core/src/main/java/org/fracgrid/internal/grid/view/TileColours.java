@@ -1,4 +1,4 @@
-package org.fracgrid.explorer;
+package org.fracgrid.internal.grid.view;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
@@ -8,15 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.fracgrid.Fractal;
-import org.fracgrid.Grid;
 import org.fracgrid.internal.grid.rule.Rule;
-import org.fracgrid.internal.grid.rule.RuleAccess;
-import org.fracgrid.internal.grid.tile.TileSums;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * {@link #contrasted} magnifies the differences between tiles, by one factor for all channels, until they fill the palette's
  * range. That needs the exact sums, since rounding would have lost those differences.
  */
-final class TileColours {
+public final class TileColours {
     private static final int CHANNELS = 3;
     private static final int PRECISION_BITS = 64;
     /** A tile this many bits smaller than the largest hardly shows, so it has no say in the contrast. */
@@ -56,14 +51,14 @@ final class TileColours {
         }
     }
 
-    private TileColours(Rule rule, int[] palette, int[] symbols, Function<int[], List<BigInteger>> summer) {
+    private TileColours(Rule rule, int[] palette, int[] symbols, List<BigInteger[]> sumsBySymbol) {
         this.palette = palette;
         plain = Stream.of(rule.definition().coding().blocks())
                 .mapToInt(block -> palette[block.at(0)])
                 .toArray();
         owners = Arrays.stream(symbols).map(rule::written).toArray();
         List<BigInteger> sizes =
-                summer.apply(Arrays.stream(palette).map(rgb -> 1).toArray());
+                sumsBySymbol.stream().map(sums -> sums[CHANNELS]).toList();
         int bits = 2 * Collections.max(sizes).bitLength() + PRECISION_BITS;
         cells = ONE.shiftLeft(bits);
         int[] sizeBits = Arrays.stream(symbols)
@@ -77,9 +72,10 @@ final class TileColours {
             int shift = shift(channel);
             int[] values =
                     Arrays.stream(palette).map(rgb -> (rgb >> shift) & 0xFF).toArray();
-            List<BigInteger> own = summer.apply(values);
+            int own = channel;
             List<BigInteger> sums = Arrays.stream(symbols)
-                    .mapToObj(symbol -> own.get(symbol).shiftLeft(bits).divide(sizes.get(symbol)))
+                    .mapToObj(symbol ->
+                            sumsBySymbol.get(symbol)[own].shiftLeft(bits).divide(sizes.get(symbol)))
                     .toList();
             List<BigInteger> seenSums = Arrays.stream(seen).mapToObj(sums::get).toList();
             Arrays.sort(values);
@@ -89,29 +85,25 @@ final class TileColours {
     }
 
     /** One slice of a tile can look nothing like the whole: most layers of a dust are empty. */
-    static TileColours of(Grid grid, int level, @Nullable Slice slice, int[] palette) {
-        Fractal fractal = grid.fractal();
-        Rule rule = RuleAccess.of(fractal);
-        int[] symbols = rule.taggedFor(Math.min(grid.depth(), rule.geometry().levels(grid.depth()) - level)).stream()
+    public static TileColours of(Scene scene, int level, @Nullable Slice slice, int[] palette) {
+        Rule rule = scene.rule();
+        int[] symbols = rule.taggedFor(Math.min(scene.depth(), scene.top() - level)).stream()
                 .filter(symbol -> slice == null || level == 0 || slice.canMeet(rule, level, symbol))
                 .toArray();
+        // A last channel of 1 counts the cells.
+        long[][] channels = Arrays.stream(palette)
+                .mapToObj(rgb -> new long[] {rgb >> shift(0) & 0xFF, rgb >> shift(1) & 0xFF, rgb & 0xFF, 1})
+                .toArray(long[][]::new);
         return new TileColours(
-                rule,
-                palette,
-                symbols,
-                values -> slice == null
-                        ? Arrays.asList(TileSums.of(rule, level, values, fractal.budget()))
-                                .subList(0, rule.blockCount())
-                        : new TileFold<>(fractal, slice, code -> BigInteger.valueOf(values[code]), BigInteger::add)
-                                .at(level));
+                rule, palette, symbols, new ColourSums(rule, channels, slice, scene.meter()).ofLevel(level));
     }
 
-    int[] means() {
+    public int[] means() {
         return colours((channel, sum) -> ratio(sum, cells));
     }
 
     /** Where all tiles are the same mixture, as in Thue-Morse, each takes the colour of the symbol that it grows from. */
-    int[] contrasted() {
+    public int[] contrasted() {
         Channel widest = channels.stream()
                 .filter(channel -> channel.spread().signum() > 0)
                 .max((one, other) -> times(one.spread(), other.range()).compareTo(times(other.spread(), one.range())))

@@ -1,4 +1,4 @@
-package org.fracgrid.cli;
+package org.fracgrid.query.python;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,7 +10,7 @@ import java.nio.ByteBuffer;
  * The pipe to Python. A reply is frames, each a byte for its kind, a length of four bytes, and that many bytes. A small
  * reply is one frame and one write.
  */
-final class ResidentReply extends OutputStream {
+final class Frames extends OutputStream {
     /** Bytes of the answer, with more to come. */
     private static final byte PART = 'P';
     /** The answer's last bytes. */
@@ -28,18 +28,18 @@ final class ResidentReply extends OutputStream {
     // Guarded by the pipe, so that no heartbeat follows the end of a reply.
     private boolean busy;
 
-    ResidentReply(OutputStream pipe) {
+    Frames(OutputStream pipe) {
         this.pipe = pipe;
     }
 
     /** During a question nothing reads the input, so only a failed write can show that Python has gone. */
-    void startHeartbeat() {
-        Thread thread = new Thread(this::beat, "heartbeat");
+    void startHeartbeat(Runnable whenGone) {
+        Thread thread = new Thread(() -> beat(whenGone), "heartbeat");
         thread.setDaemon(true);
         thread.start();
     }
 
-    private void beat() {
+    private void beat(Runnable whenGone) {
         try {
             while (true) {
                 Thread.sleep(HEARTBEAT_MILLISECONDS);
@@ -50,7 +50,7 @@ final class ResidentReply extends OutputStream {
                 }
             }
         } catch (IOException | InterruptedException gone) {
-            System.exit(0);
+            whenGone.run();
         }
     }
 

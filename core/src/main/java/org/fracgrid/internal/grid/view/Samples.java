@@ -1,4 +1,4 @@
-package org.fracgrid.explorer;
+package org.fracgrid.internal.grid.view;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
@@ -10,13 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.fracgrid.Grid;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
-import org.fracgrid.internal.grid.rule.RuleAccess;
 import org.fracgrid.internal.grid.tile.Cuts;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Window;
@@ -35,7 +33,7 @@ import org.fracgrid.model.Window;
  *   <li>Stop if that would take an axis below the spacing. Otherwise look up the children's symbols, and repeat.
  * </ol>
  */
-final class Samples {
+public final class Samples {
     /** An axis whose tiles are this many bits longer than its spacing goes on down, at the cost of another. */
     private static final int TOO_COARSE_BITS = 6;
 
@@ -66,9 +64,9 @@ final class Samples {
     }
 
     /** The grain is log2 of the spacing on each of the three axes. The first sample is the window's first cell. */
-    Samples(Grid grid, Window window, int[] grain, int mostSamples) {
-        rule = RuleAccess.of(grid.fractal());
-        region = Region.of(rule, grid.depth(), window);
+    public Samples(Scene scene, Window window, int[] grain, int mostSamples) {
+        rule = scene.rule();
+        region = Region.of(rule, scene.depth(), window);
         this.grain = grain;
         BigInteger total = ONE;
         for (int axis = 0; axis < Shape.AXES; axis++) {
@@ -79,8 +77,8 @@ final class Samples {
         if (total.compareTo(BigInteger.valueOf(mostSamples)) > 0) {
             throw new LimitException("the window is past the explorer's limit of " + mostSamples + " samples");
         }
-        meter = TileFold.DRAWING.start(grid.fractal().budget());
-        cuts = new Cuts(rule, grid.depth(), region, grid.fractal().budget());
+        meter = scene.meter();
+        cuts = new Cuts(rule, scene.depth(), region, scene.budget());
         // The root is the block of one tile above the top, and only that tile's start matters.
         level = cuts.top() + 1;
         for (int axis = 0; axis < Shape.AXES; axis++) {
@@ -98,7 +96,7 @@ final class Samples {
         }
     }
 
-    int level() {
+    public int level() {
         return level;
     }
 

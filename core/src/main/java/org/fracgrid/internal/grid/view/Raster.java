@@ -1,25 +1,21 @@
-package org.fracgrid.explorer;
+package org.fracgrid.internal.grid.view;
 
-import static java.math.BigInteger.ONE;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.fracgrid.Grid;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
-import org.fracgrid.model.Window;
-import org.fracgrid.query.result.Result;
 
-/** Answers with evenly spaced values, and where they lie, so that the page can draw them without knowing the rule's shape. */
-final class Raster {
-    private Raster() {}
-
+/**
+ * Evenly spaced values, and where they lie, so that the page can draw them without knowing the rule's shape.
+ *
+ * @param level that of the tiles which the values stand for
+ * @param at where the first value's tile starts
+ * @param pitch the cells from one value to the next, on each axis
+ * @param values in reading order
+ */
+public record Raster(int level, List<BigInteger> at, List<BigInteger> pitch, List<Integer> counts, int[] values) {
     /**
      * The values along one axis.
      *
@@ -27,49 +23,25 @@ final class Raster {
      */
     private record Line(BigInteger start, BigInteger pitch, int[] spans) {}
 
-    static byte[] cellsOf(Grid grid, Window window) {
-        return read(grid.cells(window), window);
-    }
-
-    private static byte[] read(InputStream in, Window window) {
-        try (in) {
-            byte[] cells = new byte[window.size().cells().intValueExact()];
-            in.readNBytes(cells, 0, cells.length);
-            return cells;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    static Result ofCells(Grid grid, Window window, IntUnaryOperator ofCode) {
-        byte[] bytesByCode = new byte[grid.fractal().symbols().size()];
-        for (int code = 0; code < bytesByCode.length; code++) {
-            bytesByCode[code] = (byte) ofCode.applyAsInt(code);
-        }
-        byte[] values = read(grid.cells(window, bytesByCode), window);
-        List<BigInteger> counts = window.size().lengths();
-        return result(0, window.at().coordinates(), Collections.nCopies(counts.size(), ONE), counts, values);
-    }
-
-    static Result ofTiles(Samples samples, int axes, IntUnaryOperator ofSymbol) {
+    public static Raster ofTiles(Samples samples, int axes, IntUnaryOperator ofSymbol) {
         List<Line> lines = IntStream.range(0, Shape.AXES)
                 .mapToObj(axis -> line(samples, axis))
                 .toList();
         Shape shape =
                 Shape.of(lines.stream().mapToInt(line -> line.spans().length).toArray());
         Cells tiles = samples.tiles();
-        byte[] values = new byte[shape.cells()];
+        int[] values = new int[shape.cells()];
         int next = 0;
         for (int layer : lines.get(0).spans()) {
             for (int row : lines.get(1).spans()) {
                 int rowStart = tiles.shape().index(layer, row, 0);
                 for (int column : lines.get(2).spans()) {
-                    values[next++] = (byte) ofSymbol.applyAsInt(tiles.at(rowStart + column));
+                    values[next++] = ofSymbol.applyAsInt(tiles.at(rowStart + column));
                 }
             }
         }
         List<Line> own = lines.subList(Shape.AXES - axes, Shape.AXES);
-        return result(
+        return new Raster(
                 samples.level(),
                 own.stream().map(Line::start).toList(),
                 own.stream().map(Line::pitch).toList(),
@@ -94,14 +66,5 @@ final class Raster {
                         samples.countBefore(axis, spans.get(i).end()))
                 .map(sample -> i));
         return new Line(samples.windowStart(axis), samples.spacing(axis), bySample.toArray());
-    }
-
-    private static Result result(int level, List<?> at, List<?> pitch, List<?> counts, byte[] values) {
-        return new Result()
-                .put("level", level)
-                .put("at", at)
-                .put("pitch", pitch)
-                .put("counts", counts)
-                .put("values", values);
     }
 }

@@ -1,7 +1,6 @@
-package org.fracgrid.explorer;
+package org.fracgrid.query.page;
 
 import static java.math.BigInteger.ZERO;
-import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.Collections;
@@ -15,23 +14,37 @@ import org.fracgrid.Block;
 import org.fracgrid.Fractal;
 import org.fracgrid.Grid;
 import org.fracgrid.Stencil;
-import org.fracgrid.model.Numbers;
+import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
+import org.fracgrid.query.call.Call;
 import org.fracgrid.query.result.Result;
 
 /** The routes about a pattern's occurrences. */
-final class PatternAnswers {
-    static final int MAX_MATCH_CELLS = 1 << 18;
+final class PatternRoutes {
+    static final List<Route> ALL = List.of(
+            Route.onRule("pattern", PatternRoutes::cells, "pattern"),
+            Route.onRule("rank", PatternRoutes::rank, "depth", "pattern", "at"),
+            Route.onRule("matches", PatternRoutes::matches, "depth", "pattern", "at", "size"));
 
+    private static final int MAX_MATCH_CELLS = 1 << 18;
     private static final Pattern CELL = Pattern.compile("\\[[^\\]]*]|[^/]");
 
-    private PatternAnswers() {}
+    private PatternRoutes() {}
 
-    static Result pattern(Request request) {
-        Stencil pattern = request.pattern();
+    /** Returns a pattern that is known to suit the rule, and otherwise blames its field. */
+    static Stencil pattern(Call call) {
+        Fractal fractal = call.fractal();
+        Stencil pattern = call.pattern();
+        // This checks the symbols and the axes, and counts nothing yet.
+        call.blaming("pattern", () -> fractal.count(pattern));
+        return pattern;
+    }
+
+    private static Result cells(Call call) {
+        Stencil pattern = pattern(call);
         return new Result()
-                .put("size", pattern.size(request.fractal().axes()).lengths())
+                .put("size", pattern.size(call.fractal().axes()).lengths())
                 .put(
                         "cells",
                         CELL.matcher(pattern.toString())
@@ -40,40 +53,20 @@ final class PatternAnswers {
                                 .toList());
     }
 
-    static Result count(Request request) {
-        Command command = Command.onGrid("count", request).argument("pattern", request.pattern());
-        return request.ask(command).put("command", command);
-    }
-
-    static Result formula(Request request) {
-        Command command = Command.onRule("formula", request).argument("pattern", request.pattern());
-        Result formula = request.ask(command);
-        return formula.put("text", Results.text(formula)).put("command", command);
-    }
-
-    static Result find(Request request) {
-        Command command = Command.onGrid("find", request)
-                .argument("pattern", request.pattern())
-                .option("skip", request.has("skip") ? request.read("skip", Numbers::parse) : ZERO)
-                .option("limit", 1);
-        List<?> found = (List<?>) requireNonNull(request.ask(command).values().get("positions"));
-        return new Result()
-                .put("position", found.isEmpty() ? null : found.get(0))
-                .put("command", command);
-    }
-
-    static Result rank(Request request) {
-        Stencil pattern = request.pattern();
-        Grid grid = request.grid();
-        Window rest = request.read("at", text -> grid.boundsFrom(request.at()));
-        return new Result().put("rank", grid.rank(pattern, grid.bounds(), rest.at()));
+    private static Result rank(Call call) {
+        Stencil pattern = pattern(call);
+        Grid grid = call.grid();
+        Position at = call.position("at", grid.fractal().axes());
+        call.blaming("at", () -> grid.boundsFrom(at));
+        return new Result().put("rank", grid.rank(pattern, grid.bounds(), at));
     }
 
     /** Marks where occurrences start, a byte for each cell of the window. */
-    static Result matches(Request request) {
-        Stencil pattern = request.pattern();
-        Window window = request.windowOfAtMost(request.grid(), MAX_MATCH_CELLS);
-        Grid cut = cutOut(request.grid(), window);
+    private static Result matches(Call call) {
+        Stencil pattern = pattern(call);
+        Grid grid = call.grid();
+        Window window = PageLimits.atMost(MAX_MATCH_CELLS, call.window(grid));
+        Grid cut = cutOut(grid, window);
         int[] lengths = window.size().lengths().stream()
                 .mapToInt(BigInteger::intValueExact)
                 .toArray();
@@ -97,7 +90,7 @@ final class PatternAnswers {
                         code -> code,
                         code -> Block.of(
                                 doubled, Collections.nCopies(doubled.cells().intValue(), code))));
-        byte[] cells = Raster.cellsOf(grid, window);
+        byte[] cells = Request.bytesOf(grid.cells(window)::transferTo);
         List<String> seed = IntStream.range(0, cells.length)
                 .mapToObj(cell -> codes.get(Byte.toUnsignedInt(cells[cell])))
                 .toList();

@@ -1,4 +1,4 @@
-package org.fracgrid.cli;
+package org.fracgrid.query.python;
 
 import org.fracgrid.Fractal;
 import org.fracgrid.formats.NpyArray;
@@ -8,7 +8,7 @@ import org.fracgrid.query.form.Form;
 import org.fracgrid.query.result.Result;
 
 /** What Python keeps of a fractal, with the grid's shape if there is a depth. The rule file replaces every input file. */
-final class ResidentDescription implements Question {
+final class DescribeQuestion implements Question {
     @Override
     public Form form() {
         return new Form("describe", "Describes a rule.").rule().depth().solid().budget();
