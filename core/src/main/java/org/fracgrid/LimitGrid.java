@@ -4,14 +4,19 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.function.Function;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.limit.Settling;
 import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.tile.Ray;
+import org.fracgrid.internal.grid.tile.Repeat;
 import org.fracgrid.internal.question.count.Query;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
@@ -114,6 +119,55 @@ public final class LimitGrid {
                     .withHint(Hint.WINDOW);
         }
         return Series.stream(new Search(fractal.withRule(settling().prefixes()), pattern, skip));
+    }
+
+    /**
+     * {@return a pattern's occurrences in one window of each grid on the way to the limit, found as they are read} Once the
+     * window's contents come round again, a further depth costs nothing. The window need not settle.
+     *
+     * @param pattern what to count
+     * @param window inside the grid of every depth
+     * @param from the first depth
+     * @param to the last depth, no less than the first, up to {@link Limit#WALK_DEPTH}
+     */
+    public Stream<BigInteger> countsByDepth(Stencil pattern, Window window, long from, long to) {
+        return byDepth(
+                Region.of(fractal.rule(), checkedStart(from, to), window).lastCell(),
+                from,
+                to,
+                grid -> grid.count(pattern, window));
+    }
+
+    /**
+     * {@return the same for the occurrences that start on a line}
+     *
+     * @param pattern what to count
+     * @param line inside the grid of every depth
+     * @param from the first depth
+     * @param to the last depth, no less than the first, up to {@link Limit#WALK_DEPTH}
+     */
+    public Stream<BigInteger> countsByDepth(Stencil pattern, Line line, long from, long to) {
+        return byDepth(
+                new Locator(fractal, checkedStart(from, to), pattern).lastCellNear(line),
+                from,
+                to,
+                grid -> grid.count(pattern, line));
+    }
+
+    private long checkedStart(long from, long to) {
+        if (fractal.checkedDepth(from, Limit.WALK_DEPTH) > fractal.checkedDepth(to, Limit.WALK_DEPTH)) {
+            throw new InvalidInputException("the range " + from + ".." + to + " ends before it starts");
+        }
+        return from;
+    }
+
+    private Stream<BigInteger> byDepth(BigInteger[] last, long from, long to, Function<Grid, BigInteger> count) {
+        Repeat repeat = Repeat.ifNear(fractal.rule(), last, fractal.budget());
+        Map<Long, BigInteger> known = new HashMap<>();
+        return Series.stream(LongStream.rangeClosed(from, to)
+                .mapToObj(depth ->
+                        known.computeIfAbsent(repeat.earliest(depth), unused -> count.apply(fractal.atDepth(depth))))
+                .iterator());
     }
 
     private Settling settling() {

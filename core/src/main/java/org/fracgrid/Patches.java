@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Time and memory are about proportional to the number of patches, with two exceptions for patches that are not taken in
- * classes. For all depths of a uniform rule they depend on the rule, and hardly on the size, which may have a thousand digits.
+ * classes. For all depths of a uniform rule or a primitive word they depend on the rule, and hardly on the size, which may have a thousand digits.
  * With one axis, a range of sizes costs about as much as its last.
  */
 public final class Patches {

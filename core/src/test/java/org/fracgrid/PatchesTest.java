@@ -96,7 +96,7 @@ class PatchesTest {
             int[] size = sample.box(built.shape, sample.axes == 1 ? 200 : 14)[1];
             List<Patch> expected = naivePatches(sample, built, size, NaiveGrid::inline);
             Grid grid = sample.fractal.atDepth(depth);
-            assertThat(grid.patches(sample.size(size))).isEqualTo(expected);
+            assertThat(Patches.of(grid).list(sample.size(size))).isEqualTo(expected);
             assertThat(Patches.of(grid).count(sample.size(size))).isEqualTo(expected.size());
             Supplier<Survey> small =
                     () -> new Survey(sample.fractal.rule(), Shape.of(size), Sameness.EQUAL, 8, Budget.STANDARD);
@@ -135,7 +135,9 @@ class PatchesTest {
             // The lists are checked above, and these rules have shown all their patches by this depth.
             long deepest = Math.min(sample.fractal.rule().lastDepth(), sample.axes == 1 ? 40 : 20);
             for (int depth = 0; depth <= deepest; depth++) {
-                sample.fractal.atDepth(depth).patches(sample.size(size)).forEach(patch -> union.add(patch.cells()));
+                Patches.of(sample.fractal.atDepth(depth))
+                        .list(sample.size(size))
+                        .forEach(patch -> union.add(patch.cells()));
             }
             assertThat(Patches.of(sample.fractal).count(sample.size(size))).isEqualTo(union.size());
             assertThat(new Survey(sample.fractal.rule(), Shape.of(size), Sameness.EQUAL, 8, Budget.STANDARD)
@@ -209,21 +211,22 @@ class PatchesTest {
     @Test
     void patchesThatOnlyTheSeedHasCount() {
         Fractal fading = Fractal.parse("a->bb,b->bb").withSeed("a".repeat(200) + "b".repeat(200));
-        assertThat(fading.countPatches(Size.of(200))).isEqualTo(201);
-        assertThat(fading.atDepth(1).countPatches(Size.of(200))).isOne();
+        assertThat(Patches.of(fading).count(Size.of(200))).isEqualTo(201);
+        assertThat(Patches.of(fading.atDepth(1)).count(Size.of(200))).isOne();
     }
 
     @Test
     void aSizeLargerThanTheGridHasNoPatch() {
-        assertThat(Fractal.named("carpet").atDepth(2).patches(Size.of(10))).isEmpty();
-        assertThat(Fractal.parse("X/./X").countPatches(Size.of(2))).isZero();
+        assertThat(Patches.of(Fractal.named("carpet").atDepth(2)).list(Size.of(10)))
+                .isEmpty();
+        assertThat(Patches.of(Fractal.parse("X/./X")).count(Size.of(2))).isZero();
     }
 
     @Test
     void listedCountsAndPositionsAgreeWithCountAndFindAtDepth200() {
         for (String rule : List.of("chair", "a->ab/cd,b->a/c,c->ab,d->a")) {
             Grid grid = Fractal.parse(rule).atDepth(200);
-            assertThat(grid.patches(Size.of(3))).isNotEmpty().allSatisfy(patch -> {
+            assertThat(Patches.of(grid).list(Size.of(3))).isNotEmpty().allSatisfy(patch -> {
                 assertThat(patch.count()).isEqualTo(grid.count(Stencil.parse(patch.cells())));
                 assertThat(grid.find(Stencil.parse(patch.cells()), grid.bounds(), ZERO)
                                 .findFirst())
@@ -234,7 +237,7 @@ class PatchesTest {
 
     @Test
     void theCarpetHasWalnutsNumberOfPatchesOfSide100() {
-        assertThat(Fractal.named("carpet").countPatches(Size.of(100))).isEqualTo(89_426);
+        assertThat(Patches.of(Fractal.named("carpet")).count(Size.of(100))).isEqualTo(89_426);
     }
 
     @Test

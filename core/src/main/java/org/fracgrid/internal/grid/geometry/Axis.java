@@ -7,7 +7,9 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.fracgrid.internal.exact.base.Digits;
+import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.exact.base.SparseMatrix;
+import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.Limit;
@@ -103,7 +105,7 @@ public final class Axis {
 
     /** Returns whether ever more bounded types come before the grid's first growing one. */
     public boolean pushesGrowthAway() {
-        if (factor > 0 || firstGrowing(seed) == seed.length) {
+        if (factor > 0 || !grows()) {
             return false;
         }
         int type = seed[firstGrowing(seed)];
@@ -183,6 +185,39 @@ public final class Axis {
             lengths = (level == 1 ? SparseMatrix.counting(lowest) : above).pull(lengths);
         }
         return sum(lengths, seed, seed.length);
+    }
+
+    /** Returns whether the grid gets longer without end. */
+    public boolean grows() {
+        return firstGrowing(seed) < seed.length;
+    }
+
+    /** Returns the length of a grid that does not grow, at any depth. Its types end up in cycles of single children. */
+    BigInteger boundedLength(long depth) {
+        BigInteger[] counts = Vectors.zeros(growth.length);
+        for (int type : seed) {
+            Vectors.addTimes(counts, type, ONE, 1);
+        }
+        SparseMatrix below = SparseMatrix.counting(growth);
+        long left = depth;
+        for (int step = 0; step < growth.length && left > 0; step++, left--) {
+            counts = below.push(counts);
+        }
+        BigInteger length = ZERO;
+        for (int type = 0; type < counts.length; type++) {
+            int last = counts[type].signum() == 0 || left == 0 ? type : inCycleAfter(type, left);
+            int cells = lowest == growth ? 1 : lowest[last].length;
+            length = length.add(counts[type].multiply(BigInteger.valueOf(cells)));
+        }
+        return length;
+    }
+
+    private int inCycleAfter(int type, long steps) {
+        IntList cycle = new IntList();
+        for (int at = type; cycle.size() == 0 || at != type; at = growth[at][0]) {
+            cycle.add(at);
+        }
+        return cycle.get((int) (steps % cycle.size()));
     }
 
     /** Returns the lengths of a grid with so many levels. */

@@ -94,7 +94,12 @@ public final class Geometry {
     }
 
     public BigInteger length(int axis, long depth) {
-        return axes[axis].factor() == 1 ? BigInteger.valueOf(seed.along(axis)) : axes[axis].length(levels(depth));
+        if (axes[axis].factor() == 1) {
+            return BigInteger.valueOf(seed.along(axis));
+        }
+        return depth > Limit.UNEVEN_DEPTH.max() && !axes[axis].grows()
+                ? axes[axis].boundedLength(depth)
+                : axes[axis].length(levels(depth));
     }
 
     public Ruler[] rulers(long depth, Budget budget) {
@@ -107,8 +112,9 @@ public final class Geometry {
 
     /** Returns whether a coordinate from 0 lies inside a grid, whose own length may be too large to write down. */
     public boolean holds(int axis, long depth, BigInteger coordinate) {
-        int factor = axes[axis].factor();
-        return (factor > 1 && Digits.enoughFor(coordinate, factor) <= depth)
+        Axis along = axes[axis];
+        boolean needsNoLength = along.factor() > 1 || (depth > Limit.UNEVEN_DEPTH.max() && along.grows());
+        return (needsNoLength && along.depthToReach(along.seed(), coordinate) <= depth)
                 || coordinate.compareTo(length(axis, depth)) < 0;
     }
 

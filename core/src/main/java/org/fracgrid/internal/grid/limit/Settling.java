@@ -17,10 +17,10 @@ import org.fracgrid.internal.grid.geometry.Axis;
 import org.fracgrid.internal.grid.geometry.Geometry;
 import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.grid.tile.CornerCycle;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
-import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Numbers;
 import org.jspecify.annotations.Nullable;
@@ -86,37 +86,28 @@ public final class Settling {
 
     /** Returns -1 if there is none. */
     private int settledDepth(Region wanted) {
-        int[] ifPushed = new int[Shape.AXES];
-        for (int axis = 0; axis < Shape.AXES; axis++) {
-            ifPushed[axis] = wanted.last(axis)
-                            .min(BigInteger.valueOf(Limit.BLOCK_CELLS.max()))
-                            .intValue()
-                    + 1;
-            if (rule.geometry().axis(axis).pushesGrowthAway() && ifPushed[axis] > Limit.BLOCK_CELLS.max()) {
-                throw new LimitException(
-                                "this window settles only past the limit on depth, since the symbols that grow move away from the corner",
-                                Limit.UNEVEN_DEPTH)
-                        .withHint(Hint.DEPTH);
-            }
+        BigInteger[] last = wanted.lastCell();
+        CornerCycle cycle;
+        try {
+            cycle = CornerCycle.upTo(rule, last, meter);
+        } catch (LimitException e) {
+            throw e.limit().isPresent() ? e.withHint(Hint.DEPTH) : e;
         }
-        CornerCycle cycle = CornerCycle.of(rule, Shape.of(ifPushed), meter);
         Region region = wanted;
-        int further = 0;
         for (int index = 0; index < Shape.AXES; index++) {
             Axis axis = rule.geometry().axis(index);
             BigInteger least = null;
             for (int later = 0; later < cycle.boxes().size(); later++) {
-                int reached = axis.depthToReach(axis.slices(cycle.boxes().get(later)), wanted.last(index));
-                if (reached < 0) {
+                int[] types = axis.slices(cycle.boxes().get(later));
+                if (axis.firstGrowing(types) == types.length && axis.depthToReach(types, last[index]) < 0) {
                     BigInteger length = rule.length(index, cycle.depth() + later);
                     least = least == null ? length : least.min(length);
                     region = region == null ? null : region.clipped(index, ZERO, length.subtract(ONE));
                 }
-                further = Math.max(further, reached);
             }
             shortest[index] = least;
         }
-        int depth = cycle.depth() + further;
+        int depth = cycle.depthCovering(rule, last);
         for (int later = 1; later < cycle.boxes().size() && region != null; later++) {
             if (!agreement.inRegion(region, depth, depth + later)) {
                 return -1;
@@ -151,10 +142,7 @@ public final class Settling {
         CornerCycle cycle = CornerCycle.of(rule, Shape.CELL, meter);
         for (int index = 0; index < Shape.AXES; index++) {
             Axis axis = rule.geometry().axis(index);
-            for (int later = 1;
-                    axis.firstGrowing(axis.seed()) == axis.seed().length
-                            && later < cycle.boxes().size();
-                    later++) {
+            for (int later = 1; !axis.grows() && later < cycle.boxes().size(); later++) {
                 if (!rule.length(index, cycle.depth()).equals(rule.length(index, cycle.depth() + later))) {
                     return false;
                 }
@@ -198,7 +186,7 @@ public final class Settling {
     private boolean boundedCellsStay() {
         for (int index = 0; index < Shape.AXES; index++) {
             Axis axis = rule.geometry().axis(index);
-            if (!axis.pushesGrowthAway() && axis.firstGrowing(axis.seed()) < axis.seed().length) {
+            if (!axis.pushesGrowthAway() && axis.grows()) {
                 return false;
             }
         }

@@ -6,7 +6,7 @@
  *
  * <ol>
  *   <li>No block is empty, so a corner box of the grid fixes the same box one depth on. There are finitely many such boxes, and
- *       they run into a cycle. {@link CornerCycle} takes a box just wide enough to hold a symbol that grows on each axis.
+ *       they run into a cycle. {@code CornerCycle} takes a box just wide enough to hold a symbol that grows on each axis.
  *   <li>After some k more replacements, each box of the cycle covers the window. So one depth for each box shows every content
  *       that the window will have from then on.
  *   <li>{@link Agreement} compares those contents, tile against tile where both grids are cut alike, and else cell by cell.

@@ -66,6 +66,10 @@ public record Region(BigInteger[] start, BigInteger[] size) {
         return start[axis].add(size[axis]).subtract(ONE);
     }
 
+    public BigInteger[] lastCell() {
+        return new BigInteger[] {last(0), last(1), last(2)};
+    }
+
     public boolean holds(Shape shape) {
         for (int axis = 0; axis < Shape.AXES; axis++) {
             if (size[axis].compareTo(BigInteger.valueOf(shape.along(axis))) < 0) {

@@ -10,6 +10,7 @@ import org.fracgrid.internal.grid.geometry.Ruler;
 import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.model.Budget;
+import org.fracgrid.model.Limit;
 
 /**
  * Where a window cuts the tiles of each level. Far above a small window, only a few tiles meet it. Those of the lowest level at
@@ -41,10 +42,10 @@ public final class Cuts {
     /** Keeps the root's tiles at some level or above, if the seed's are. */
     public Cuts(Rule rule, long depth, Region region, int lowestTop, Budget budget) {
         this.rule = rule;
-        BigInteger[] last = {region.last(0), region.last(1), region.last(2)};
-        long significant = Math.max(rule.geometry().significantDepth(last, depth), Math.min(depth, lowestTop));
+        BigInteger[] last = region.lastCell();
+        long significant = Math.max(significantDepth(last, depth, lowestTop, budget), Math.min(depth, lowestTop));
         rulers = rule.geometry().rulers(significant, budget);
-        root = significant == depth ? rule.seed() : Cells.of(cornerAfter(depth - significant));
+        root = significant == depth || !rule.isUniform() ? rule.seed() : Cells.of(cornerAfter(depth - significant));
         top = rulers[0].levels();
         int[][] lastDigits = new int[Shape.AXES][];
         int[][] bases = new int[Shape.AXES][];
@@ -62,6 +63,15 @@ public final class Cuts {
             lastDigits[axis][top] = bases[axis][top] - 1;
             axes[axis] = new AxisCut(lowFirst, Arrays.copyOf(lastDigits[axis], top + 1), bases[axis]);
         }
+    }
+
+    /** An uneven grid that is too deep to measure gives way to an earlier one with the same corner. */
+    private long significantDepth(BigInteger[] last, long depth, int lowestTop, Budget budget) {
+        if (rule.isUniform() || depth <= Limit.UNEVEN_DEPTH.max()) {
+            return rule.geometry().significantDepth(last, depth);
+        }
+        Repeat repeat = Repeat.upTo(rule, last, budget);
+        return new Repeat(Math.max(repeat.from(), lowestTop), repeat.period()).earliest(depth);
     }
 
     /** Under leading zero digits only the first cell matters, and it runs into a cycle. */

@@ -39,6 +39,7 @@ final class Alignments {
     private static final int BYTES_PER_TILE = 10;
     private static final int STEPS_PER_TILE = 20;
     private static final int ADDITIONS_PER_MARK = 8;
+    private static final int LEVELS_PER_CELL_OF_GAP = 16;
 
     private final Rule rule;
     private final Axis axis;
@@ -99,18 +100,20 @@ final class Alignments {
         reach = coordinates[coordinates.length - 1];
     }
 
-    /** Returns the number of the cells' own spacing. A depth of {@link Long#MAX_VALUE} stands for every depth. */
-    int search(long depth) {
+    /** Returns the number of the cells' own spacing. */
+    int search(Depths depths) {
         int coding = rule.geometry().codingLevels();
-        long deepest = Math.min(depth, rule.lastDepth());
+        long deepest = Math.min(depths.last(), rule.lastDepth());
         BitSet used = Subwords.reachable(axis.growth(), axis.seed());
         BitSet growing = axis.growingTypes();
         growing.and(used);
-        // Runs of tiles that never grow can be as long as the gap, but only at depths as great.
         long mostLevels = deepest <= Limit.UNEVEN_DEPTH.max() ? deepest + coding : Long.MAX_VALUE;
-        long top = growing.equals(used) || mostLevels == Long.MAX_VALUE
-                ? levelOfLongTiles(growing, mostLevels)
-                : mostLevels;
+        // Runs of tiles that never grow can be as long as the gap, but only at depths about as great.
+        // Short of those, the words with such runs would cost more than all the levels below the seed.
+        boolean fromSeed = !growing.equals(used)
+                && mostLevels != Long.MAX_VALUE
+                && reach.compareTo(BigInteger.valueOf(mostLevels / LEVELS_PER_CELL_OF_GAP)) >= 0;
+        long top = fromSeed ? mostLevels : levelOfLongTiles(growing, mostLevels);
         Ruler ruler = axis.ruler((int) top, budget);
         Map<Tiles, Alignment> alignments = new LinkedHashMap<>();
         if (top < mostLevels) {
@@ -118,7 +121,7 @@ final class Alignments {
         }
         Alignment cells = newAlignment();
         for (int level = (int) top; level >= 0; level--) {
-            if (level == mostLevels || (level < top && level >= coding && depth == Long.MAX_VALUE)) {
+            if (level == mostLevels || (level < top && level >= coding && depths.andBelow())) {
                 Map<Tiles, Alignment> here = alignments;
                 boolean bottom = level == 0;
                 slide(

@@ -29,6 +29,11 @@ public final class Arrangements {
      * corner of the box that holds them all.
      */
     public static Query joined(Rule rule, List<Query> parts, List<BigInteger[]> offsets) {
+        return joined(anyCell(rule), parts, offsets);
+    }
+
+    /** The queries' sets are of codes, and the first set holds them all. */
+    public static Query joined(BitSet any, List<Query> parts, List<BigInteger[]> offsets) {
         BigInteger[][] coordinates = new BigInteger[Shape.AXES][];
         double cellCount = 1;
         for (int axis = 0; axis < Shape.AXES; axis++) {
@@ -45,7 +50,7 @@ public final class Arrangements {
         }
         Limit.PATTERN_CELLS.check((long) cellCount, "the box of all rows and columns that these patterns use");
         Shape shape = new Shape(coordinates[0].length, coordinates[1].length, coordinates[2].length);
-        List<BitSet> sets = new ArrayList<>(List.of(anyCell(rule)));
+        List<BitSet> sets = new ArrayList<>(List.of(any));
         int[] cells = new int[shape.cells()];
         for (int part = 0; part < parts.size(); part++) {
             int corner = 0;
@@ -83,18 +88,30 @@ public final class Arrangements {
 
     /** Returns the symbols that a cell can have. */
     public static BitSet anyCell(Rule rule) {
+        return rule.symbolsCodedAs(anyCode(rule));
+    }
+
+    public static BitSet anyCode(Rule rule) {
         BitSet codes = new BitSet();
         codes.set(0, rule.codes().size());
-        return rule.symbolsCodedAs(codes);
+        return codes;
     }
 
     /** Returns the sum of the distinct images of a query's one pattern. */
     public static Query images(Rule rule, Query query, List<Orientation> orientations) {
+        return images(anyCell(rule), query, orientations);
+    }
+
+    /**
+     * Returns the sum of the distinct images of a query's one pattern. Its sets are of codes, and the first set holds them all.
+     * Sets of symbols would not do: a code that the steps never reach has no symbol, so {@code X} could pass for {@code ?}.
+     */
+    public static Query images(BitSet any, Query query, List<Orientation> orientations) {
         Map<BitSet, Integer> ids = new HashMap<>();
         List<BitSet> sets = new ArrayList<>();
         int[] names = new int[query.sets().size()];
         for (int set = 0; set < names.length; set++) {
-            BitSet shown = anyCell(rule);
+            BitSet shown = (BitSet) any.clone();
             shown.and(query.sets().get(set));
             names[set] = ids.computeIfAbsent(shown, fresh -> sets.size());
             if (names[set] == sets.size()) {
@@ -104,7 +121,7 @@ public final class Arrangements {
         Query.Term term = query.terms().get(0);
         Query.Term named = new Query.Term(
                 term.shape(), Arrays.stream(term.cells()).map(set -> names[set]).toArray(), 1, term.coordinates());
-        boolean[] free = freeSets(rule, sets);
+        boolean[] free = freeSets(any, sets);
         Map<List<Object>, Query.Term> distinct = new LinkedHashMap<>();
         for (Orientation orientation : orientations) {
             Query.Term image = turned(named, orientation);
@@ -136,9 +153,8 @@ public final class Arrangements {
     }
 
     /** Returns which sets allow every cell. */
-    static boolean[] freeSets(Rule rule, List<BitSet> sets) {
+    static boolean[] freeSets(BitSet any, List<BitSet> sets) {
         boolean[] free = new boolean[sets.size()];
-        BitSet any = anyCell(rule);
         for (int set = 0; set < free.length; set++) {
             BitSet missing = (BitSet) any.clone();
             missing.andNot(sets.get(set));

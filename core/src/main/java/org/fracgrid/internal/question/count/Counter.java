@@ -4,9 +4,11 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.LongStream;
 import org.fracgrid.internal.exact.base.SparseMatrix;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.sequence.LinearSystem;
@@ -45,17 +47,27 @@ public final class Counter {
 
     /** Returns the count in the whole grid, exactly or modulo a number. */
     public BigInteger count(Query query, long depth, @Nullable BigInteger modulus, Budget budget) {
-        return new Run(query, depth, false, budget).count(depth, modulus);
+        return new Run(query, Depths.only(depth), false, budget).count(depth, modulus);
     }
 
     public Sequence sequence(Query query, Budget budget) {
-        Run run = new Run(query, Long.MAX_VALUE, false, budget);
+        Run run = new Run(query, Depths.ALL, false, budget);
         return run.sequence(run.states());
+    }
+
+    /** Returns the counts of a range of depths, each made as it is read. Nothing is worked out for depths past the last. */
+    public Iterator<BigInteger> range(Query query, long from, long to, @Nullable BigInteger modulus, Budget budget) {
+        Run run = new Run(query, Depths.upTo(to), false, budget);
+        return run.reachesSeed(to)
+                ? LongStream.rangeClosed(from, to)
+                        .mapToObj(depth -> Vectors.reduce(run.shrinking.countAt((int) depth), modulus))
+                        .iterator()
+                : run.sequence(run.states()).range(from, to, modulus);
     }
 
     /** Returns the graph of a query whose patterns have weight 1, and never occur at the same place. */
     public DigitGraph graph(Query query, int depth, Budget budget) {
-        return new Run(query, depth, true, budget).graph(depth);
+        return new Run(query, Depths.only(depth), true, budget).graph(depth);
     }
 
     /** Returns whether corner blocks are kept for some shape, which lets tests see which search won. */
@@ -70,11 +82,11 @@ public final class Counter {
         private final SymbolSets sets;
         private final Shrinking shrinking;
 
-        Run(Query query, long depth, boolean keepStages, Budget budget) {
+        Run(Query query, Depths depths, boolean keepStages, Budget budget) {
             this.budget = budget;
             meter = Work.PATTERNS.start(budget);
             sets = new SymbolSets(rule, meter);
-            shrinking = new Shrinking(rule, reachable, sets, query, depth, keepStages, budget, meter);
+            shrinking = new Shrinking(rule, reachable, sets, query, depths, keepStages, budget, meter);
         }
 
         boolean reachesSeed(long depth) {

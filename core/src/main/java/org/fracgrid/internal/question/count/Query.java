@@ -3,9 +3,11 @@ package org.fracgrid.internal.question.count;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Rule;
 
 /**
  * A weighted sum of pattern counts.
@@ -16,6 +18,15 @@ public record Query(List<BitSet> sets, List<Term> terms) {
     /** Counts the cells whose symbol is in a set. */
     public static Query cellsOf(BitSet symbols) {
         return new Query(List.of(symbols), List.of(new Term(Shape.CELL, new int[1], 1)));
+    }
+
+    /** Takes this query's sets for sets of codes, and returns it with the symbols that show as those. */
+    public Query inSymbols(Rule rule) {
+        List<BitSet> symbols = new ArrayList<>(sets.size());
+        for (BitSet codes : sets) {
+            symbols.add(rule.symbolsCodedAs(codes));
+        }
+        return new Query(symbols, terms);
     }
 
     /**

@@ -37,13 +37,13 @@ final class Shrinking {
 
     private record Level(List<SetPattern> patterns, List<BigInteger> weights) {}
 
-    /** A depth of {@link Long#MAX_VALUE} stands for every depth. Keeping the stages keeps the phases apart, which windows need. */
+    /** Keeping the stages keeps the phases apart, which windows need. */
     Shrinking(
             Rule rule,
             BitSet reachable,
             SymbolSets sets,
             Query query,
-            long depth,
+            Depths depths,
             boolean keepStages,
             Budget budget,
             Meter meter) {
@@ -52,13 +52,13 @@ final class Shrinking {
         this.meter = meter;
         stages = keepStages ? new ArrayList<>() : null;
         for (int axis = 0; axis < Shape.AXES; axis++) {
-            spacings[axis] = new Spacings(rule, axis, depth, budget, meter);
+            spacings[axis] = new Spacings(rule, axis, depths, budget, meter);
         }
         seed = new SeedScan(rule, sets, spacings, meter);
         parents = new Parents(rule, Rule.GROWTH, reachable, sets, spacings, meter);
         BitSet present = (BitSet) reachable.clone();
-        if (depth != Long.MAX_VALUE) {
-            present.and(rule.taggedFor(depth));
+        if (!depths.andBelow()) {
+            present.and(rule.taggedFor(depths.last()));
         }
         Level first = firstLevel(query, present);
         levels.add(
@@ -66,7 +66,7 @@ final class Shrinking {
                         ? first
                         : shrink(first, new Parents(rule, 1, present, sets, spacings, meter)));
         for (int idle = 0;
-                steps() < depth && (hasGaps() || (!span().fitsIn(SMALL) && idle < LEVELS_WITHOUT_PROGRESS)); ) {
+                steps() < depths.last() && (hasGaps() || (!span().fitsIn(SMALL) && idle < LEVELS_WITHOUT_PROGRESS)); ) {
             Shape before = span();
             Level level = levels.get(steps());
             levels.add(shrink(level, parents));
@@ -85,7 +85,7 @@ final class Shrinking {
             ids[set] = sets.idOf(sets.toWords(symbols));
         }
         Level level = new Level(new ArrayList<>(), new ArrayList<>());
-        boolean[] free = Arrangements.freeSets(rule, query.sets());
+        boolean[] free = Arrangements.freeSets(Arrangements.anyCell(rule), query.sets());
         for (Query.Term given : query.terms()) {
             if (fitsSomeDepth(given)) {
                 Query.Term term = Arrangements.thinned(rule, given, free);

@@ -24,16 +24,15 @@ final class Spacings {
 
     private final Rule rule;
     private final Axis axis;
-    private final long depth;
+    private final Depths depths;
     private final Budget budget;
     private final Meter meter;
     private final List<Spacing> all = new ArrayList<>();
     private final Map<List<BigInteger>, Integer> byCoordinates = new HashMap<>();
 
-    /** A depth of {@link Long#MAX_VALUE} stands for every depth. */
-    Spacings(Rule rule, int index, long depth, Budget budget, Meter meter) {
+    Spacings(Rule rule, int index, Depths depths, Budget budget, Meter meter) {
         this.rule = rule;
-        this.depth = depth;
+        this.depths = depths;
         this.budget = budget;
         this.meter = meter;
         axis = rule.geometry().axis(index);
@@ -50,7 +49,7 @@ final class Spacings {
             meter.hold(coordinates.length * (BYTES_PER_SLICE + (double) Vectors.maxBits(coordinates) / Byte.SIZE));
             id = axis.typeCount() == 1
                     ? add(new Even(coordinates))
-                    : new Alignments(rule, axis, coordinates, this, budget, meter).search(depth);
+                    : new Alignments(rule, axis, coordinates, this, budget, meter).search(depths);
             byCoordinates.put(key, id);
         }
         return id;

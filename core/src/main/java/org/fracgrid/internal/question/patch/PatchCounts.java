@@ -9,6 +9,9 @@ import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.question.equality.PatchAutomaton;
+import org.fracgrid.internal.question.word.SpecialWords;
+import org.fracgrid.internal.question.word.WordCensus;
+import org.fracgrid.internal.question.word.WordCounts;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
@@ -30,6 +33,7 @@ public final class PatchCounts {
     private static final double MOST_CELLS_TO_NAME = 1e9;
     private static final int FIRST_CENSUS = 1 << 12;
     private static final int GROWTH_OF_CENSUS = 32;
+    private static final double CENSUS_STEPS_PER_CELL = 2000;
 
     private final Rule rule;
     private final int depth;
@@ -44,6 +48,8 @@ public final class PatchCounts {
     private @Nullable PathReader machine;
     private @Nullable LimitException refusal;
     private long[] census = {};
+    private @Nullable WordCounts specialWords;
+    private boolean triedSpecialWords;
 
     /** The first and last sizes are on the internal three axes. */
     public PatchCounts(Rule rule, int depth, Sameness sameness, BigInteger[] first, BigInteger[] last, Budget budget) {
@@ -72,7 +78,7 @@ public final class PatchCounts {
             } catch (LimitException e) {
                 throw new LimitException(
                         e.getMessage()
-                                + "; larger patches can be counted only for blocks of one shape, over all depths, with no classes and no list",
+                                + "; larger patches can be counted only over all depths, with no classes and no list, for blocks of one shape or a primitive word with no coding that merges symbols",
                         Limit.PATCH_SIDE);
             }
         }
@@ -104,8 +110,12 @@ public final class PatchCounts {
         if (!mayFit(rule, depth, lengths)) {
             return BigInteger.ZERO;
         }
-        if (depth != ANY_DEPTH || !rule.isUniform() || sameness != Sameness.EQUAL) {
+        if (depth != ANY_DEPTH || sameness != Sameness.EQUAL) {
             return plainCount(lengths);
+        }
+        if (!rule.isUniform()) {
+            WordCounts counts = cells > FIRST_CENSUS ? specialWords() : null;
+            return counts == null ? plainCount(lengths) : counts.at(lengths[Shape.AXES - 1]);
         }
         double steps =
                 namingSteps + NAMING_STEPS * Math.pow(3, rule.axes()) * cells * Math.log(2 * cells) / Math.log(2);
@@ -124,6 +134,23 @@ public final class PatchCounts {
             }
             return of(lengths);
         }
+    }
+
+    /** Returns null unless the rule suits, and its special words are found in about the steps of a census. */
+    private @Nullable WordCounts specialWords() {
+        if (!triedSpecialWords && SpecialWords.suit(rule)) {
+            double size = last[Shape.AXES - 1].doubleValue();
+            double share = CENSUS_STEPS_PER_CELL * size / (double) budget.multiple() / SpecialWords.STEPS;
+            try {
+                specialWords = new WordCounts(new SpecialWords(rule, Math.min(share, 1), budget), budget);
+            } catch (LimitException e) {
+                if (size > (double) Limit.PATCH_SIDE.max()) {
+                    throw e;
+                }
+            }
+        }
+        triedSpecialWords = true;
+        return specialWords;
     }
 
     /** Builds the machine unless that takes more than so many steps, and says whether there is one. */

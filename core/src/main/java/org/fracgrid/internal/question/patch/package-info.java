@@ -24,7 +24,7 @@
  *
  * <p>That costs about as much as there are patches. {@code PatchCounts} takes one of two other ways where it can: the automaton of
  * {@link org.fracgrid.internal.question.equality} for a uniform rule at all depths together, whose cost does not depend on the size, and
- * {@code WordCensus} for one axis, which gives all sizes up to a bound at once. It cannot know what the automaton will cost, so
+ * {@link org.fracgrid.internal.question.word} for one axis. It cannot know what the automaton will cost, so
  * it allows it as many steps as naming would have taken so far, and tries again when that has grown eightfold.
  */
 package org.fracgrid.internal.question.patch;

@@ -1,7 +1,8 @@
-package org.fracgrid.internal.grid.limit;
+package org.fracgrid.internal.grid.tile;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,17 +14,33 @@ import org.fracgrid.internal.grid.geometry.Axis;
 import org.fracgrid.internal.grid.rule.CornerStep;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.model.Limit;
+import org.fracgrid.model.LimitException;
 
 /**
  * The boxes that the corner of the uncoded grid shows by turns.
  *
  * @param depth the depth of the first
  */
-record CornerCycle(int depth, List<Cells> boxes) {
+public record CornerCycle(int depth, List<Cells> boxes) {
     private static final int STEPS_PER_CELL = 20;
 
+    /** Returns the cycle whose boxes, replaced often enough, cover the grid up to a cell. */
+    public static CornerCycle upTo(Rule rule, BigInteger[] last, Meter meter) {
+        int[] ifPushed = new int[Shape.AXES];
+        for (int axis = 0; axis < Shape.AXES; axis++) {
+            ifPushed[axis] =
+                    last[axis].min(BigInteger.valueOf(Limit.BLOCK_CELLS.max())).intValue() + 1;
+            if (rule.geometry().axis(axis).pushesGrowthAway() && ifPushed[axis] > Limit.BLOCK_CELLS.max()) {
+                throw new LimitException(
+                        "this window settles only past the limit on depth, since the symbols that grow move away from the corner",
+                        Limit.UNEVEN_DEPTH);
+            }
+        }
+        return of(rule, Shape.of(ifPushed), meter);
+    }
+
     /** Along an axis whose growing symbols are pushed away, the boxes are as long as the shape given. */
-    static CornerCycle of(Rule rule, Shape ifPushed, Meter meter) {
+    public static CornerCycle of(Rule rule, Shape ifPushed, Meter meter) {
         Shape most = Shape.CELL;
         for (int axis = 0; axis < Shape.AXES; axis++) {
             most = most.with(axis, rule.geometry().axis(axis).pushesGrowthAway() ? ifPushed.along(axis) : 1);
@@ -41,6 +58,18 @@ record CornerCycle(int depth, List<Cells> boxes) {
             }
             most = wider;
         }
+    }
+
+    /** Returns a depth from which the boxes fix the grid up to a cell, or as much of that as the grid ever reaches. */
+    public int depthCovering(Rule rule, BigInteger[] last) {
+        int further = 0;
+        for (int index = 0; index < Shape.AXES; index++) {
+            Axis axis = rule.geometry().axis(index);
+            for (Cells box : boxes) {
+                further = Math.max(further, axis.depthToReach(axis.slices(box), last[index]));
+            }
+        }
+        return depth + further;
     }
 
     private boolean isTooShort(Axis axis, int most) {

@@ -1,4 +1,4 @@
-package org.fracgrid.internal.question.patch;
+package org.fracgrid.internal.question.word;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A patch that is in no child of a tile crosses from one child into the next. So a tile is added as its children one after
  * another, each after the state in which the one before ended, and of a long child only as much as a patch can reach.
  */
-final class WordCensus {
+public final class WordCensus {
     private static final int STEPS_PER_CELL = 80;
     private static final int STEPS_PER_STATE = 6;
     private static final int COPIED_PER_STEP = 4;
@@ -58,7 +58,7 @@ final class WordCensus {
     }
 
     /** Returns the number of patches by size, from 0 to a bound, at one depth. */
-    static long[] at(Rule rule, int depth, int bound, Meter meter) {
+    public static long[] at(Rule rule, int depth, int bound, Meter meter) {
         List<BitSet> present = new ArrayList<>();
         BitSet symbols = new BitSet();
         addSymbols(rule.seed(), symbols);
@@ -89,7 +89,7 @@ final class WordCensus {
      * Returns the same for all depths together. A patch lies within what a patch of the level before grew into, so a level that
      * brings no new patch is the last that matters. That holds only before the coding, which may hide what is new.
      */
-    static long[] atAnyDepth(Rule rule, int bound, Meter meter) {
+    public static long[] atAnyDepth(Rule rule, int bound, Meter meter) {
         BitSet reachable = rule.reachable();
         WordCensus census = new WordCensus(rule, bound, false, meter);
         long[] counts = {};
