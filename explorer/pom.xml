@@ -18,10 +18,6 @@
       <groupId>org.fracgrid</groupId>
       <artifactId>fracgrid-query</artifactId>
     </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-    </dependency>
   </dependencies>
 
   <profiles>

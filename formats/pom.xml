@@ -11,12 +11,23 @@
 
   <properties>
     <library.phase>package</library.phase>
+    <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.fracgrid</groupId>
       <artifactId>fracgrid-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-jpeg</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tiff</artifactId>
+      <version>${twelvemonkeys.version}</version>
     </dependency>
   </dependencies>
 

@@ -4,6 +4,8 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 @SuppressWarnings("module") // The query module is built after this one.
 module org.fracgrid.formats {
+    requires com.twelvemonkeys.imageio.jpeg;
+    requires com.twelvemonkeys.imageio.tiff;
     requires java.desktop;
     requires static org.jspecify;
     requires transitive org.fracgrid;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
@@ -22,6 +23,8 @@ import org.fracgrid.internal.grid.rule.RuleAccess;
 import org.fracgrid.internal.grid.tile.TileSums;
 import org.fracgrid.internal.question.count.Counter;
 import org.fracgrid.internal.question.measure.Dimensions;
+import org.fracgrid.internal.read.derive.FunctionRule;
+import org.fracgrid.internal.read.derive.Where;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.Drawings;
 import org.fracgrid.internal.read.text.rule.RuleReader;
@@ -114,6 +117,23 @@ public final class Fractal {
      */
     public static Fractal kron(Size size, List<Fraction> entries) {
         return of(new Rule(new Kron(Block.shapeOf(size, entries.size()), List.copyOf(entries)).toDefinition()));
+    }
+
+    /**
+     * Returns the rule of a function that gives each state its block. The states that the seed reaches are collected once, and those
+     * with the same future become one symbol.
+     *
+     * @param <S> the type of the states: any with {@code equals} and {@code hashCode}, but no {@link List}
+     * @param blockOf gives a list of states, or nested lists for rows and layers
+     * @param seed such a block
+     * @param coding gives the number, or the one character, that a state shows as; {@code state -> state} if it is one itself
+     * @return an ordinary rule, which does not keep the functions
+     * @throws InvalidInputException if a function throws, which is then the cause, or a block is empty, ragged or does not fit
+     * @throws LimitException past {@link Limit#HIDDEN_SYMBOLS} states, or {@link Limit#SYMBOLS} that show
+     */
+    @SuppressWarnings("unchecked") // A state of another type fails inside the function, and is reported so.
+    public static <S> Fractal ofFunction(Function<S, ? extends List<?>> blockOf, List<?> seed, Function<S, ?> coding) {
+        return of(new Rule(FunctionRule.of(state -> blockOf.apply((S) state), seed, state -> coding.apply((S) state))));
     }
 
     /**
@@ -286,6 +306,21 @@ public final class Fractal {
      */
     public Fractal withSample(long number) {
         return withRule(new Rule(rule.definition().withSample(BigInteger.valueOf(number))));
+    }
+
+    /**
+     * Returns the rule in which only the cells whose position meets a condition are kept, and the others show as {@code .}. Give the
+     * seed, coding and values first, since the result has hidden symbols of its own.
+     *
+     * @param condition such as {@code 2*(x+y+z) < 3*N} or {@code (x+y) mod 2 = 0}, where x, y and z are the column, row and layer,
+     *     and N is the factor to the power of the depth
+     * @return an ordinary rule, with this one's solid symbols
+     * @throws InvalidInputException if the condition is not linear, or this rule is random or not uniform
+     * @throws LimitException past {@link Limit#HIDDEN_SYMBOLS}
+     */
+    public Fractal withWhere(String condition) {
+        Source source = Source.typed(condition, "condition");
+        return withRule(new Rule(Where.of(rule, source, 0, source.length(), budget)));
     }
 
     /**

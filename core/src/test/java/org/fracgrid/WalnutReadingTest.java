@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Random;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.testing.NaiveGrid;
 import org.fracgrid.testing.Shown;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +19,8 @@ class WalnutReadingTest {
             strings = {
                 "msd_2\n0 0\n0 -> 0\n1 -> 1\n1 1\n0 -> 1\n1 -> 0\n",
                 "# Parity\nlsd_2\n\n7 0 \n1->3\n0->7\n\n# odd\n3\t1\n0 -> 3\n1 -> 7",
+                "{0, 1}\n0 0\n0 -> 0\n1 -> 1\n1 1\n0 -> 1\n1 -> 0\n",
+                "2\n0 0\n0 -> 0\n1 -> 1\n1 1\n0 -> 1\n1 -> 0\n",
                 "msd\n0 0\n0 -> 0\n1 -> 1\n1 1\n0 -> 1\n1 -> 0\n5 9\n* -> 5"
             })
     void statesThatShowDifferentlyAreTheSymbols(String text) {
@@ -27,6 +31,7 @@ class WalnutReadingTest {
     void outputsAreTheSymbolsOfPascalsTriangle() {
         Fractal fractal = Fractal.parse("msd_3\n0 10\n0 -> 0\n1 -> 1\n2 -> 2\n1 -1\n* -> 1\n2 10\n* -> 1");
         assertThat(Shown.inline(fractal, 2)).isEqualTo("a-a------");
+        assertThat(fractal.values()).containsExactly(Fraction.of(-1), Fraction.of(10));
         assertThat(Shown.inline(fractal.withCoding("a->X"), 1)).isEqualTo("X-X");
     }
 
@@ -76,6 +81,48 @@ class WalnutReadingTest {
         }
     }
 
+    @Test
+    void theFibonacciAndTribonacciWordsGetTheirMorphisms() {
+        assertThat(Fractal.parse("msd_fib\n0 0\n0 -> 0\n1 -> 1\n1 1\n0 -> 0"))
+                .hasToString("seed: 0\n0 -> 01\n1 -> 0\n");
+        assertThat(Fractal.parse("msd_trib\n0 0\n0 -> 0\n1 -> 1\n1 1\n0 -> 0\n1 -> 2\n2 2\n0 -> 0"))
+                .hasToString("seed: 0\n0 -> 01\n1 -> 02\n2 -> 0\n");
+    }
+
+    /** The twin runs the automaton on each position's greedy digits. */
+    @Test
+    void eachCellIsTheOutputForItsFibonacciOrTribonacciDigits() {
+        int depth = 5;
+        String[] systems = {"msd_2", "msd_fib", "msd_trib"};
+        int[][] weights = {{1, 2, 4, 8, 16, 32}, {1, 2, 3, 5, 8, 13}, {1, 2, 4, 7, 13, 24}};
+        for (int number = 0; number < 90; number++) {
+            Random random = new Random(number * 7919L);
+            int rows = number % 3;
+            int columns = number / 3 % 3;
+            int[] outputs = random.ints(1 + random.nextInt(5), 0, 3).toArray();
+            int[] next = random.ints(4L * outputs.length, 0, outputs.length).toArray();
+            StringBuilder text = new StringBuilder(systems[rows] + " " + systems[columns] + "\n");
+            for (int move = 0; move < next.length; move++) {
+                text.append(move % 4 == 0 ? move / 4 + " " + outputs[move / 4] + "\n" : "");
+                text.append(move / 2 % 2 + " " + move % 2 + " -> " + next[move] + "\n");
+            }
+            NaiveGrid expected =
+                    NaiveGrid.of(new int[] {1, weights[rows][depth], weights[columns][depth]}, (z, y, x) -> {
+                        int state = 0;
+                        for (int place = depth - 1, row = y, column = x; place >= 0; place--) {
+                            state = next[
+                                    4 * state + 2 * (row / weights[rows][place]) + column / weights[columns][place]];
+                            row %= weights[rows][place];
+                            column %= weights[columns][place];
+                        }
+                        return '0' + outputs[state];
+                    });
+            assertThat(Shown.inline(Fractal.parse(text.toString()), depth))
+                    .as("%s", text)
+                    .isEqualTo(expected.inline());
+        }
+    }
+
     private static int digit(int number, int base, int place) {
         return number / (int) Math.pow(base, place) % base;
     }
@@ -84,7 +131,8 @@ class WalnutReadingTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "msd_fib~0 0~0 -> 0 | not 'msd_fib'",
+                "lsd_fib~0 0~0 -> 0 | reverse it in Walnut",
+                "msd_pell~0 0~0 -> 0 | not 'msd_pell'",
                 "msd_neg_2~0 0~* -> 0 | not 'msd_neg_2'",
                 "{-1,1} lsd_2~0 0~* * -> 0 | not '{-1,1}'",
                 "msd_2 lsd_2~0 0~* * -> 0 | all msd or all lsd",
@@ -97,7 +145,7 @@ class WalnutReadingTest {
                 "msd_2~0 0~* -> 4 | state 4, which is never declared",
                 "msd_2~0 0~* -> 0~0 1 | declared twice",
                 "msd_2~0 2~0 -> 0 | lacks a transition",
-                "msd_2~0 -2~* -> 0 | no symbol stands for -2"
+                "msd_2~0 -21~* -> 0 | no symbol stands for -21"
             })
     void aBadAutomatonIsRefusedWithTheCause(String lines, String cause) {
         assertThatThrownBy(() -> Fractal.parseRuleFile(lines.replace('~', '\n'), "file"))

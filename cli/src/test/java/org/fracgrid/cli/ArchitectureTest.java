@@ -38,9 +38,9 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "org.fracgrid.formats.internal.., org.fracgrid.formats.. org.fracgrid.query..",
-        "org.fracgrid.formats.., org.fracgrid.formats.. org.fracgrid.query.. org.fracgrid.explorer.. org.fracgrid.cli..",
+        "org.fracgrid.formats.., org.fracgrid.formats.. org.fracgrid.query.. org.fracgrid.cli..",
         "org.fracgrid.query.., org.fracgrid.query.. org.fracgrid.explorer.. org.fracgrid.cli..",
-        "org.fracgrid.internal.., org.fracgrid org.fracgrid.model org.fracgrid.internal.. org.fracgrid.formats.. org.fracgrid.query.. org.fracgrid.explorer..",
+        "org.fracgrid.internal.., org.fracgrid org.fracgrid.model org.fracgrid.internal.. org.fracgrid.formats.. org.fracgrid.query..",
         "org.fracgrid.explorer.., org.fracgrid.explorer.. org.fracgrid.cli..",
         "org.fracgrid.cli.., org.fracgrid.cli.."
     })
@@ -61,9 +61,10 @@ class ArchitectureTest {
         Pattern allowed = Pattern.compile(String.join(
                 "|",
                 "internal\\.grid\\.(geometry\\..*|rule\\.Rule)|Fractal",
-                "Law|internal\\.question\\.(law|equality|patch|box)\\..*",
+                "internal\\.read\\.derive\\.Where",
+                "Law|Formula|internal\\.question\\.(law|equality|patch|box)\\..*",
                 "internal\\.(question\\.(correlation\\.LagTable|measure\\.Dimensions))",
-                "explorer\\.(RuleAnswers|MeasureAnswers)|cli\\.ResidentTiles"));
+                "query\\.page\\.(RuleRoutes|Relay)|query\\.python\\.TilesQuestion"));
         List<String> askers = PRODUCT.stream()
                 .flatMap(type -> type.getAccessesFromSelf().stream())
                 .filter(access -> access.getName().matches("factors?|commonFactor")

@@ -22,6 +22,10 @@ public enum Hint {
     FIT,
     /** The number of one sample of a random rule. */
     SAMPLE,
+    /** How many pixels make a cell. */
+    PIXELS,
+    /** Which pixels are solid. */
+    INK,
     /** A larger heap for Java. */
     HEAP
 }

@@ -12,8 +12,10 @@ import java.util.stream.Stream;
 /** Numbered random rules of every kind. The same number always gives the same rule, in one to three axes by turns. */
 public final class RandomRules {
     private static final int[] SYMBOLS = IntStream.concat(
-                    ".Xa0-#\\é─𝄞bcdefghijklmnopqrstuvwyzABCDEFGHIJKL".codePoints(), IntStream.range(0x4E00, 0x4F00))
+                    ".Xa0-#\\é─𝄞bcdefghijklmnopqrstuvwyzABCDEFGHIJKL".codePoints(), IntStream.range(0x4E00, 0x5000))
             .toArray();
+
+    private static final int MOST_SHOWN = 200;
 
     private final Random random;
     private final int axes;
@@ -35,9 +37,9 @@ public final class RandomRules {
         return new RandomRules(number, axes).even(true, 2, 1);
     }
 
-    /** A uniform rule in one or two axes, with 6 to 200 symbols. */
+    /** A uniform rule in one or two axes, with 6 to 300 symbols, which is more than a byte holds. */
     public static Sample manySymbols(int number) {
-        return new RandomRules(number, 2 - number % 3 / 2).even(false, new int[] {200, 6, 33, 70, 130}[number % 5], 1);
+        return new RandomRules(number, 2 - number % 3 / 2).even(false, new int[] {300, 6, 33, 70, 130}[number % 5], 1);
     }
 
     /** Blocks differ in shape, and some symbols may never grow. */
@@ -96,7 +98,7 @@ public final class RandomRules {
             for (List<NaiveGrid> step : steps) {
                 step.add(block(factors, symbol == 0 && quietBackground ? 1 : count, generator ? 0.5 : bias));
             }
-            coding.add(code(symbol, !generator));
+            coding.add(code(symbol % MOST_SHOWN, !generator));
         }
         return sample(steps, block(seedShape, count, 0.6), coding);
     }

@@ -23,6 +23,7 @@ public abstract class Closure {
     private static final int[][] MORE_NAMES = {{0x100, 0x24F}, {0x3400, 0x4DB5}, {0x4E00, 0x9FCC}, {0xAC00, 0xD7A3}};
 
     private final TupleTable states = new TupleTable();
+    private final List<Cells> blocks = new ArrayList<>();
     private final String what;
     protected final Meter meter;
 
@@ -49,7 +50,6 @@ public abstract class Closure {
 
     /** Returns the blocks of the states numbered so far, and of all that they reach. */
     protected final Cells[] close() {
-        List<Cells> blocks = new ArrayList<>();
         while (blocks.size() < states.size()) {
             Cells block = blockOf(states.get(blocks.size()));
             blocks.add(block);

@@ -6,6 +6,7 @@ import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.model.Budget;
+import org.fracgrid.model.BudgetException;
 import org.fracgrid.model.FracgridException;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
@@ -45,7 +46,7 @@ public final class PowerSeries {
      *
      * @param name how messages name the text
      */
-    public static Definition read(String text, String name) {
+    public static Definition read(String text, String name, Budget budget) {
         int keyword = keyword(text);
         if (keyword < 0) {
             throw new InvalidInputException(name + ": a series needs a modulus; add one such as 'mod 2'");
@@ -56,7 +57,7 @@ public final class PowerSeries {
             before = before.substring(0, before.length() - 1);
             after = after.substring(0, after.length() - 1);
         }
-        Meter meter = CONSTRUCTION.start(Budget.STANDARD);
+        Meter meter = CONSTRUCTION.start(budget);
         ExpressionParser parser = new ExpressionParser(before, meter);
         Expression expression;
         try {
@@ -93,9 +94,11 @@ public final class PowerSeries {
         return new SeriesRule(series, axes, modulus, meter).definition();
     }
 
-    /** A rule is read before a budget is chosen, so one that runs out here is a fixed limit. */
     private static FracgridException named(String name, FracgridException cause) {
         String message = name + ": " + cause.getMessage();
+        if (cause instanceof BudgetException) {
+            return cause;
+        }
         return cause instanceof LimitException ? new LimitException(message) : new InvalidInputException(message);
     }
 

@@ -8,6 +8,8 @@ import org.fracgrid.internal.grid.cells.Shape;
 final class Residues {
     private static final int STEPS_PER_PRODUCT = 1;
     private static final int STEPS_PER_CELL = 8;
+    // Each left term adds at most one product, below 61^2, to a sum; so this many of them fit an int.
+    private static final int TERMS_PER_SUM = 500_000;
 
     private final Shape box;
     private final int[] values;
@@ -42,18 +44,23 @@ final class Residues {
         int[] right = other.termsIn(product.box);
         meter.expect(STEPS_PER_PRODUCT * (left.length / 2.0) * right.length);
         int[] sums = product.values;
-        // A sum has at most the square root of the standard budget's steps as terms, each below 61^2, so it fits an
-        // int.
         for (int i = 0; i < left.length; i += 2) {
             meter.spend(STEPS_PER_PRODUCT * (long) right.length);
             for (int j = 0; j < right.length; j += 2) {
                 sums[left[i] + right[j]] += left[i + 1] * right[j + 1];
             }
+            if (i / 2 % TERMS_PER_SUM == TERMS_PER_SUM - 1) {
+                reduce(sums, modulus);
+            }
         }
+        reduce(sums, modulus);
+        return product;
+    }
+
+    private static void reduce(int[] sums, int modulus) {
         for (int i = 0; i < sums.length; i++) {
             sums[i] %= modulus;
         }
-        return product;
     }
 
     /** Multiplies by a factor again and again, which beats squaring where the factor has few terms. */

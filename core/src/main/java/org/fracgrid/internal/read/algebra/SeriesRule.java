@@ -33,7 +33,7 @@ final class SeriesRule extends Closure.Shown {
     }
 
     Definition definition() {
-        return definition(Cells.of(number(seed)));
+        return Numerals.valued(definition(Cells.of(number(seed))));
     }
 
     @Override

@@ -5,7 +5,7 @@
  * row and column through a machine of 46 states, and such a machine is a rule: a state is a symbol, and its block holds
  * the states that each next digit leads to. The machine comes from linear algebra on polynomials of 25 coefficients.
  * Following all that a state could remember gives 1,978 states, of which most have the same future. So we first find what
- * is worth remembering, and then meet only the 46. Modulo 16 there are 278, and the search stops at the 257th.
+ * is worth remembering, and then meet only the 46. Modulo 16 there are 278.
  *
  * <p>The construction is Rowland and Yassawi's. Below, the modulus is p^a, and x stands for all the variables.
  *

@@ -3,6 +3,7 @@ package org.fracgrid.internal.read.text;
 import java.util.HashMap;
 import java.util.Map;
 import org.fracgrid.internal.grid.rule.Alphabet;
+import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.grid.rule.Values;
 import org.fracgrid.model.Fraction;
 
@@ -54,5 +55,10 @@ public final class Numerals {
                     "no symbol stands for " + number + "; the numbers from " + LEAST + " to " + largest + " have one");
         }
         return symbol((int) number);
+    }
+
+    /** Returns a rule whose shown symbols all stand for numbers, with those as its values. */
+    public static Definition valued(Definition rule) {
+        return rule.withValues(values(rule.coding().codes()));
     }
 }

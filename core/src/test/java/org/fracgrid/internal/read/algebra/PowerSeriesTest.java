@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.TupleTable;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.model.Budget;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
 import org.junit.jupiter.api.Test;
@@ -24,7 +25,7 @@ class PowerSeriesTest {
     private record Typed(String text, NaiveSeries value) {}
 
     private static Rule read(String text) {
-        return new Rule(PowerSeries.read(text, "rule"));
+        return new Rule(PowerSeries.read(text, "rule", Budget.STANDARD));
     }
 
     @Test
@@ -71,7 +72,7 @@ class PowerSeriesTest {
         try {
             rule = read(text);
         } catch (LimitException e) {
-            assertThat(e).hasMessageContaining("limit on symbols");
+            assertThat(e).hasMessageMatching(".*past (the limit on symbols|its budget).*");
             return 0;
         }
         assertThat(rule.axes()).as(text).isEqualTo(box.axes());
@@ -153,6 +154,7 @@ class PowerSeriesTest {
         "(1+x)^n mod 4, 8",
         "(1+x)^n mod 8, 46",
         "(1+x)^n mod 9, 39",
+        "(1+x)^n mod 16, 278",
         "(1+x)^n mod 61, 61",
         "1/(1-x-y-x*y) mod 3, 3",
         "2x mod 2, 1"
@@ -240,9 +242,7 @@ class PowerSeriesTest {
             1/(1-x^999-y^999-z^999) mod 2 | budget
             """)
     void largeRulesAreRefusedAsLimits(String text, String cause) {
-        assertThatThrownBy(() -> read(text))
-                .isExactlyInstanceOf(LimitException.class)
-                .hasMessageContaining(cause);
+        assertThatThrownBy(() -> read(text)).isInstanceOf(LimitException.class).hasMessageContaining(cause);
     }
 
     @Test

@@ -11,6 +11,7 @@ import org.fracgrid.internal.grid.rule.Alphabet;
 import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.read.algebra.PowerSeries;
 import org.fracgrid.internal.read.text.Numerals;
+import org.fracgrid.model.Budget;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.Numbers;
@@ -48,7 +49,7 @@ final class Families {
     }
 
     static String series(String expression, String name) {
-        return RuleWriter.ruleFile(PowerSeries.read(expression, UserText.quote(name)));
+        return RuleWriter.ruleFile(PowerSeries.read(expression, UserText.quote(name), Budget.STANDARD));
     }
 
     /** A prime has Lucas's theorem, which is quicker than the series. */

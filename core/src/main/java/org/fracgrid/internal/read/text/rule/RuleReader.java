@@ -19,6 +19,7 @@ import org.fracgrid.internal.read.text.drawing.Drawing;
 import org.fracgrid.internal.read.text.drawing.Purpose;
 import org.fracgrid.internal.read.text.rule.Outline.Keyword;
 import org.fracgrid.internal.read.text.rule.Places.Place;
+import org.fracgrid.model.Budget;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
@@ -326,7 +327,9 @@ public final class RuleReader {
     private Definition series(String text, int line) {
         try {
             return PowerSeries.read(
-                    text, source.isFile() ? source.name() + ", line " + line : "rule " + UserText.quote(text));
+                    text,
+                    source.isFile() ? source.name() + ", line " + line : "rule " + UserText.quote(text),
+                    Budget.STANDARD);
         } catch (InvalidInputException e) {
             throw new InvalidInputException(String.valueOf(e.getMessage()), line, 0);
         }

@@ -14,7 +14,6 @@ import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.model.Budget;
-import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.UserText;
 
@@ -32,48 +31,35 @@ final class WalnutReader {
     private record State(int offset, int shown, int[] successors) {}
 
     private final Source source;
+    private final Numeration numeration;
     private final Shape shape;
     private final int axes;
     private final Map<Integer, State> states = new LinkedHashMap<>();
-    private boolean leastFirst;
 
     private WalnutReader(Source source, int header) {
         this.source = source;
-        String[] systems = line(header).split("\\s+", -1);
-        axes = systems.length;
-        int[] bases = {1, 1, 1};
-        for (int input = 0; input < axes; input++) {
-            if (!systems[input].matches("[ml]sd(_?0*([2-9]|[1-9]\\d{1,8}))?")) {
-                throw source.error(
-                        header,
-                        "only Walnut's msd_k and lsd_k, with a base k from 2, can be read, not "
-                                + UserText.quote(systems[input]));
-            }
-            if (axes > Shape.AXES) {
-                throw source.error(header, "this automaton has " + axes + " inputs, but a grid has at most three axes");
-            }
-            if (systems[input].charAt(0) != systems[0].charAt(0)) {
-                throw source.error(header, "the inputs must be all msd or all lsd");
-            }
-            String base = systems[input].replaceAll("\\D", "");
-            bases[Shape.AXES - axes + input] = base.isEmpty() ? 2 : Integer.parseInt(base);
-        }
-        leastFirst = systems[0].charAt(0) == 'l';
-        Limit.BLOCK_CELLS.check(
-                (long) ((double) bases[0] * bases[1] * bases[2]), source.place(header) + ": the product of the bases");
-        shape = Shape.of(bases);
+        numeration = Numeration.read(source, header, line(source, header));
+        shape = numeration.digits();
+        axes = numeration.axes();
     }
 
-    /** Such a header above a state cannot be two rows of a block, so no rule file is taken. */
+    /** Such a header above a state cannot be two rows of a block, so no rule file is taken. A bare base needs a transition too. */
     static boolean recognises(Source source) {
         int header = nextLine(source, 0);
         int end = source.lineEnd(header, source.length());
-        if (header == end || "ml{".indexOf(source.text.charAt(header)) < 0 || source.holds('>', header, end)) {
+        if (header == end
+                || "ml{ft123456789".indexOf(source.text.charAt(header)) < 0
+                || source.holds('>', header, end)) {
             return false;
         }
         int state = nextLine(source, end);
-        return source.trimmed(header, end).matches("(?s)([ml]sd|\\{[-+\\d, ]++}).*")
-                && source.trimmed(state, source.lineEnd(state, source.length())).matches("\\d++[\\h\\t]++[-+]?\\d++");
+        if (state == source.length() || !line(source, state).matches("\\d++[\\h\\t]++[-+]?\\d++")) {
+            return false;
+        }
+        return line(source, header).matches("(?s)([ml]sd|\\{[-+\\d, ]++}).*")
+                || (line(source, header).matches("((\\d++|fib|trib)\\h*+)++")
+                        && line(source, nextLine(source, source.lineEnd(state, source.length())))
+                                .matches("[\\d*\\h\\t]++->[\\h\\t]*+\\d++"));
     }
 
     static Definition read(Source source) {
@@ -91,7 +77,7 @@ final class WalnutReader {
         return line;
     }
 
-    private String line(int start) {
+    private static String line(Source source, int start) {
         return source.trimmed(start, source.lineEnd(start, source.length()));
     }
 
@@ -174,12 +160,12 @@ final class WalnutReader {
 
     private Definition definition() {
         Forward forward = new Forward();
-        return leastFirst ? new Backward(forward).definition() : forward.definition();
+        return Numerals.valued(numeration.leastFirst() ? new Backward(forward).definition() : forward.definition());
     }
 
-    /** Reads the most significant digit first, as a rule does. */
+    /** Reads the most significant digit first, as a rule does. A state is the automaton's, and each axis's last run of ones. */
     private final class Forward extends Closure.Shown {
-        private final Cells start = Cells.of(number(states.keySet().iterator().next()));
+        private final Cells start = Cells.of(number(states.keySet().iterator().next(), 0, 0, 0));
 
         Forward() {
             super("the rule of the automaton in " + source.name(), WORK.start(Budget.STANDARD));
@@ -200,14 +186,23 @@ final class WalnutReader {
         @Override
         protected Cells blockOf(int[] parent) {
             State state = requireNonNull(states.get(parent[0]));
-            int[] block = new int[shape.cells()];
+            Shape allowed = numeration.digitsAfter(Arrays.copyOfRange(parent, 1, parent.length));
+            int[] block = new int[allowed.cells()];
+            int[] child = new int[parent.length];
             for (int cell = 0; cell < block.length; cell++) {
-                if (!states.containsKey(state.successors[cell])) {
-                    declareDeadState(state, state.successors[cell]);
+                int transition = 0;
+                for (int axis = 0; axis < Shape.AXES; axis++) {
+                    int digit = allowed.coordinate(cell, axis);
+                    transition += digit * shape.stride(axis);
+                    child[1 + axis] = numeration.runAfter(axis, parent[1 + axis], digit);
                 }
-                block[cell] = number(state.successors[cell]);
+                child[0] = state.successors[transition];
+                if (!states.containsKey(child[0])) {
+                    declareDeadState(state, child[0]);
+                }
+                block[cell] = number(child);
             }
-            return Cells.of(shape, block);
+            return Cells.of(allowed, block);
         }
 
         @Override
