@@ -23,7 +23,7 @@ import org.fracgrid.formats.Format;
 import org.fracgrid.formats.NpyArray;
 import org.fracgrid.model.FracgridException;
 import org.fracgrid.model.Numbers;
-import org.fracgrid.model.UserText;
+import org.fracgrid.query.call.Unicode;
 
 /** Jazzer's target. The first byte picks a reader of users' input, which must give an answer or one of the library's errors. */
 public final class Readers {
@@ -120,7 +120,7 @@ public final class Readers {
     }
 
     private static String text(byte[] bytes) {
-        return UserText.read(new ByteArrayInputStream(bytes), "input");
+        return Unicode.decode(bytes, "input");
     }
 
     /** Whatever is accepted must mean the same when it has been written as a rule file. */

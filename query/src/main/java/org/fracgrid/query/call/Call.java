@@ -98,10 +98,6 @@ public final class Call {
         refuseIfGiven(name, reason);
     }
 
-    public void warnOfSolidWithoutPicture() {
-        refuseSolidWithoutPicture();
-    }
-
     public List<String> warnings() {
         return warnings;
     }
