@@ -4,16 +4,22 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fracgrid.Block;
 import org.fracgrid.Fractal;
 import org.fracgrid.Grid;
+import org.fracgrid.LimitGrid;
 import org.fracgrid.Stencil;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.Line;
 import org.fracgrid.model.Position;
+import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
 import org.fracgrid.query.call.Answers;
 import org.fracgrid.query.call.Call;
@@ -30,7 +36,7 @@ public final class CountQuestion implements Question {
 
     @Override
     public Form form() {
-        return new Form("count", "Counts a pattern's occurrences, exactly.")
+        return new Form("count", "Counts a pattern's occurrences or, with no pattern, each symbol's.")
                 .rule()
                 .pattern()
                 .depths(" Default, for a window with an end: the limit grid.")
@@ -41,6 +47,7 @@ public final class CountQuestion implements Question {
                 .budget()
                 .examples(
                         "dust X...X -d 1000",
+                        "pascal:5 -d 20",
                         "carpet 'X?/[^X]X' -d 0..10",
                         "carpet XX -d 10^18 --mod 10^9+7",
                         "pascal:7 '[^0]' --size 10^9",
@@ -52,8 +59,11 @@ public final class CountQuestion implements Question {
     @Override
     public Result answer(Call call) {
         Fractal fractal = call.fractal();
+        if (!call.has("pattern") && !call.has("file")) {
+            return ofEachSymbol(call);
+        }
         Stencil pattern = call.pattern();
-        if (!call.hasWindow() && !call.hasLine() && call.has("depth")) {
+        if (isOfWholeGrid(call)) {
             return Answers.series(call, "count", fractal.count(pattern));
         }
         List<String> ranged = RANGED.stream().filter(call::hasRange).toList();
@@ -86,15 +96,53 @@ public final class CountQuestion implements Question {
                 range.stream().map(n -> empty.test(n) ? ZERO : counter.apply(single.apply(n))));
     }
 
+    private static boolean isOfWholeGrid(Call call) {
+        return !call.hasWindow() && !call.hasLine() && call.has("depth");
+    }
+
+    private static Result ofEachSymbol(Call call) {
+        for (String field : List.of("and", "up-to", "solid")) {
+            call.refuseIfGiven(field, "without a PATTERN");
+        }
+        for (String field : RANGED) {
+            if (call.hasRange(field)) {
+                throw new FieldException(field, call.spell(field) + ": a range needs a PATTERN");
+            }
+        }
+        Fractal fractal = call.fractal();
+        Map<String, Object> counts = new LinkedHashMap<>();
+        for (String symbol : fractal.symbols()) {
+            Stencil cell = Stencil.of(Block.of(Size.of(1), List.of(symbol)));
+            counts.put(
+                    symbol,
+                    isOfWholeGrid(call) ? Answers.exactAt(call, fractal.count(cell), call.depth()) : count(call, cell));
+        }
+        return new Result().put("counts", counts).text(out -> {
+            for (Map.Entry<String, Object> count : counts.entrySet()) {
+                out.line(count.getKey() + " " + Answers.plain(count.getValue()));
+            }
+        });
+    }
+
     private static Result byDepth(Call call, Stencil pattern) {
         Range depths = call.read("depth", Range::parse);
         long last = Call.toDepth(depths.last());
         Limit.WALK_DEPTH.check(last, "depth " + last);
-        return Answers.many(
-                "depth",
-                depths.first(),
-                "count",
-                depths.stream().map(depth -> count(call.with("depth", depth.toString()), pattern)));
+        return Answers.many("depth", depths.first(), "count", countsByDepth(call, pattern, depths));
+    }
+
+    /** In a window with an end, the counts soon repeat. */
+    private static Stream<BigInteger> countsByDepth(Call call, Stencil pattern, Range depths) {
+        if (call.fractal().isRandom() || !(call.hasLine() || call.hasBoundedWindow())) {
+            return depths.stream().map(depth -> count(call.with("depth", depth.toString()), pattern));
+        }
+        LimitGrid limit = call.fractal().limit();
+        long first = Call.toDepth(depths.first());
+        long last = depths.last().longValue();
+        Stream<BigInteger> counts = call.hasLine()
+                ? limit.countsByDepth(pattern, call.line(), first, last)
+                : limit.countsByDepth(pattern, call.boundedWindow(), first, last);
+        return counts.map(count -> reduced(call, count));
     }
 
     /** All the windows are counted in one grid, which keeps the pattern's tables. */

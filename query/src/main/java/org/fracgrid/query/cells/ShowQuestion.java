@@ -1,8 +1,17 @@
 package org.fracgrid.query.cells;
 
+import java.io.InputStream;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.fracgrid.Fractal;
 import org.fracgrid.Grid;
+import org.fracgrid.internal.grid.rule.RuleAccess;
+import org.fracgrid.internal.read.text.Source;
+import org.fracgrid.internal.read.text.rule.Renaming;
 import org.fracgrid.model.FracgridException;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Line;
@@ -25,17 +34,20 @@ public final class ShowQuestion implements Question {
     public Form form() {
         return new Form("show", "Prints the grid, or any window of it.")
                 .rule()
+                .option("values", "MAP", "Prints numbers in place of the symbols, as in '0->1,1->-1'.")
                 .depthOrLimit()
                 .window()
                 .line()
                 .option("chars", "MAP", "Prints symbols as other characters, a space included, as in 'X->*,.-> '.")
+                .option("separator", "TEXT", "Puts this between the cells of a row. Default: a space between numbers.")
                 .flag("force", "Prints more than 10^6 cells even on a terminal.")
                 .budget()
                 .examples(
                         "carpet -d 3",
                         "carpet -d 1000 --at 3^999-4,3^999-4 --size 8,40",
                         "fibonacci --at 10^100 --size 20",
-                        "triangle -d 4 --chars 'X->*,.-> '");
+                        "triangle -d 4 --chars 'X->*,.-> '",
+                        "thue-morse -d 4 --separator ,");
     }
 
     @Override
@@ -45,6 +57,9 @@ public final class ShowQuestion implements Question {
             Line line = call.line();
             requireRoom(call, line.length());
             Grid grid = call.gridOr(limit -> limit.gridFor(line));
+            if (isSeparated(call)) {
+                return separated(call, List.of(line.length()), () -> grid.cells(line));
+            }
             return result(false, out -> grid.show(line, characters, out.stream()));
         }
         // From depth 37 even a line that only doubles is past the limit, and its far corner may be too large to write.
@@ -56,7 +71,41 @@ public final class ShowQuestion implements Question {
         }
         View view = call.view();
         requireRoom(call, view.window().size().cells());
+        if (isSeparated(call)) {
+            return separated(
+                    call,
+                    view.window().size().inAxes(call.fractal().axes()).lengths(),
+                    () -> view.grid().cells(view.window()));
+        }
         return cells(view.grid(), view.window(), characters);
+    }
+
+    private static boolean isSeparated(Call call) {
+        return call.has("separator") || call.isMeant("values");
+    }
+
+    private static Result separated(Call call, List<BigInteger> lengths, Supplier<InputStream> codes) {
+        List<String> texts = texts(call);
+        return new SeparatedCells(
+                        lengths, call.text("separator", " "), () -> SeparatedCells.ofCodes(codes.get(), texts))
+                .toResult();
+    }
+
+    /** Returns what each symbol prints as. */
+    private static List<String> texts(Call call) {
+        Fractal fractal = call.fractal();
+        if (call.isMeant("values")) {
+            call.exclude("values", "chars");
+            return fractal.values().stream().map(Fraction::toString).toList();
+        }
+        String map = call.text("chars", "");
+        return map.isEmpty()
+                ? fractal.symbols()
+                : Arrays.stream(Renaming.toCharacters(
+                                Source.typed(map, "characters"),
+                                RuleAccess.layoutOf(fractal).codes()))
+                        .mapToObj(Character::toString)
+                        .toList();
     }
 
     static Result cells(Grid grid, Window window, String characters) {

@@ -1,11 +1,9 @@
 package org.fracgrid.query.page;
 
-import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntBinaryOperator;
@@ -16,11 +14,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fracgrid.Fractal;
 import org.fracgrid.Grid;
+import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.grid.rule.RuleAccess;
 import org.fracgrid.internal.grid.view.Detail;
+import org.fracgrid.internal.grid.view.Lattice;
 import org.fracgrid.internal.grid.view.Raster;
 import org.fracgrid.internal.grid.view.Samples;
 import org.fracgrid.internal.grid.view.Scene;
@@ -42,6 +42,7 @@ final class PictureRoutes {
             Route.onRule("cells", PictureRoutes::cells, "depth", "at", "size"),
             Route.onRule("tiles", PictureRoutes::tiles, "depth", "at", "size", "grain"),
             Route.onRule("cubes", PictureRoutes::cubes, "depth", "at", "size", "grain", "solid"),
+            Route.onRule("weights", KronPicture::weights, "depth", "at", "size", "grain"),
             new Route.Own(
                     new Form("detail", "").rule().depth().window().solid().flag("through", ""), PictureRoutes::detail),
             Route.onRule("colours", PictureRoutes::colours, "depth", "level", "layer", "palette"));
@@ -58,6 +59,35 @@ final class PictureRoutes {
                 RuleAccess.of(grid.fractal()), grid.depth(), grid.fractal().budget());
     }
 
+    /** Returns a scene whose geometry and codes are right for a random rule too. */
+    static Scene layout(Call call) {
+        Grid grid = call.grid();
+        return new Scene(
+                RuleAccess.layoutOf(grid.fractal()),
+                grid.depth(),
+                grid.fractal().budget());
+    }
+
+    static Lattice lattice(Call call) {
+        return Lattice.of(layout(call), window(call), grain(call), PageLimits.MAX_CELLS);
+    }
+
+    private static Window window(Call call) {
+        Window window = call.window(call.grid());
+        Region.of(layout(call).rule(), call.depth(), window);
+        return isEveryCell(grain(call)) ? PageLimits.atMost(PageLimits.MAX_CELLS, window) : window;
+    }
+
+    private static int[] grain(Call call) {
+        return call.has("grain")
+                ? call.read("grain", text -> grain(text, call.fractal().axes()))
+                : new int[Shape.AXES];
+    }
+
+    private static boolean isEveryCell(int[] grain) {
+        return Arrays.stream(grain).allMatch(bits -> bits == 0);
+    }
+
     private static Result cells(Call call) {
         Scene scene = scene(call);
         Window window =
@@ -68,10 +98,25 @@ final class PictureRoutes {
     }
 
     private static Result tiles(Call call) {
-        Scene scene = scene(call);
+        Scene scene = layout(call);
         Rule rule = scene.rule();
-        int[] codes = IntStream.range(0, rule.codes().size()).toArray();
-        return raster(call, codes, level -> level == 0 ? rule::codeOf : rule::written, widthOf(scene));
+        if (isEveryCell(grain(call))) {
+            return ofCells(call, IntStream.range(0, rule.codes().size()).toArray());
+        }
+        Raster tiles = call.fractal().isRandom()
+                ? inWrittenSymbols(SamplePicture.codes(call, grain(call)), rule)
+                : ofTiles(call, level -> level == 0 ? rule::codeOf : rule::written);
+        return result(tiles, tiles.level() == 0 ? 1 : widthOf(scene));
+    }
+
+    /** A sample's tile has the colour of its code, so any symbol with that code can stand for it. */
+    private static Raster inWrittenSymbols(Raster codes, Rule rule) {
+        int[] symbols = new int[rule.codes().size()];
+        Cells[] shown = rule.definition().coding().blocks();
+        for (int symbol = 0; symbol < shown.length; symbol++) {
+            symbols[shown[symbol].at(0)] = symbol;
+        }
+        return codes.level() == 0 ? codes : codes.map(code -> symbols[code]);
     }
 
     /** Returns the bytes that an index into the written symbols takes. */
@@ -81,13 +126,18 @@ final class PictureRoutes {
 
     /** A tile's value is 0 if it has no solid cell, and otherwise 1 more than the code of the first. */
     private static Result cubes(Call call) {
-        Scene scene = scene(call);
         int[] byCode = solidMarks(call.fractal(), code -> Math.min(code + 1, HIGHEST_BYTE));
+        if (isEveryCell(grain(call))) {
+            return ofCells(call, byCode);
+        }
         IntBinaryOperator first = (one, other) -> one > 0 ? one : other;
-        return raster(
-                call,
-                byCode,
-                level -> TileMarks.upTo(scene, level, null, byCode, first).get(level)::get,
+        return result(
+                call.fractal().isRandom()
+                        ? SamplePicture.codes(call, grain(call)).map(code -> byCode[code])
+                        : ofTiles(
+                                call,
+                                level -> TileMarks.upTo(scene(call), level, null, byCode, first)
+                                        .get(level)::get),
                 1);
     }
 
@@ -100,37 +150,29 @@ final class PictureRoutes {
                 .toArray();
     }
 
-    /** Takes the value of a cell by its code, and the value of a tile by its level and symbol. */
-    private static Result raster(Call call, int[] byCode, IntFunction<IntUnaryOperator> ofTile, int widthOfTiles) {
-        Grid grid = call.grid();
-        int axes = grid.fractal().axes();
-        Window window = call.window(grid);
-        int[] grain = call.has("grain") ? call.read("grain", text -> grain(text, axes)) : new int[Shape.AXES];
-        if (Arrays.stream(grain).allMatch(bits -> bits == 0)) {
-            PageLimits.atMost(PageLimits.MAX_CELLS, window);
-            byte[] cells = Request.bytesOf(grid.cells(window, packed(byCode, 1))::transferTo);
-            return raster(
-                            0,
-                            window.at().coordinates(),
-                            Collections.nCopies(axes, ONE),
-                            window.size().lengths())
-                    .put("width", 1)
-                    .put("values", cells);
-        }
-        Samples samples = new Samples(scene(call), window, grain, PageLimits.MAX_CELLS);
-        Raster tiles = Raster.ofTiles(samples, axes, ofTile.apply(samples.level()));
-        int width = tiles.level() == 0 ? 1 : widthOfTiles;
-        return raster(tiles.level(), tiles.at(), tiles.pitch(), tiles.counts())
-                .put("width", width)
-                .put("values", packed(tiles.values(), width));
+    private static Result ofCells(Call call, int[] byCode) {
+        Window window = window(call);
+        byte[] cells = Request.bytesOf(call.grid().cells(window, packed(byCode, 1))::transferTo);
+        return frame(Raster.ofCells(window, new int[0])).put("width", 1).put("values", cells);
     }
 
-    private static Result raster(int level, List<?> at, List<?> pitch, List<?> counts) {
+    /** Takes the value of a tile by its level and symbol. */
+    private static Raster ofTiles(Call call, IntFunction<IntUnaryOperator> ofTile) {
+        Samples samples = new Samples(scene(call), window(call), grain(call), PageLimits.MAX_CELLS);
+        return Raster.ofTiles(samples, call.fractal().axes(), ofTile.apply(samples.level()));
+    }
+
+    private static Result result(Raster raster, int width) {
+        return frame(raster).put("width", width).put("values", packed(raster.values(), width));
+    }
+
+    /** Returns the keys that say where a raster's values lie. */
+    static Result frame(Raster raster) {
         return new Result()
-                .put("level", level)
-                .put("at", at)
-                .put("pitch", pitch)
-                .put("counts", counts);
+                .put("level", raster.level())
+                .put("at", raster.at())
+                .put("pitch", raster.pitch())
+                .put("counts", raster.counts());
     }
 
     /** Writes each value in so many bytes, the lowest first. */
@@ -155,24 +197,34 @@ final class PictureRoutes {
     }
 
     private static Result detail(Call call) {
-        Scene scene = scene(call);
+        Scene scene = layout(call);
         boolean bySolid = call.has("solid");
         int[] looks = bySolid
                 ? solidMarks(call.fractal(), code -> 1)
                 : IntStream.range(0, scene.rule().codes().size()).toArray();
         int blank = bySolid ? 0 : scene.rule().codes().background();
+        Window window = call.window(call.grid());
+        boolean through = call.has("through");
         return new Result()
-                .put("position", Detail.near(scene, call.window(call.grid()), call.has("through"), looks, blank));
+                .put(
+                        "position",
+                        call.fractal().isRandom()
+                                ? SamplePicture.detail(call.grid(), window, looks, blank)
+                                : Detail.near(scene, window, through, looks, blank));
     }
 
     private static Result colours(Call call) {
-        Scene scene = scene(call);
+        Scene scene = layout(call);
         int[] palette =
                 call.read("palette", text -> palette(text, scene.rule().codes().size()));
         int level = call.has("level")
                 ? call.read("level", text -> PageLimits.within(Numbers.parse(text), scene.top(), "levels"))
                 : scene.top();
         Slice slice = call.has("layer") ? call.read("layer", text -> slice(scene, Numbers.parse(text))) : null;
+        if (call.fractal().isRandom()) {
+            List<String> plain = hex(TileColours.plain(scene.rule(), palette));
+            return new Result().put("mean", plain).put("contrast", plain);
+        }
         TileColours colours = TileColours.of(scene, level, slice, palette);
         return new Result().put("mean", hex(colours.means())).put("contrast", hex(colours.contrasted()));
     }

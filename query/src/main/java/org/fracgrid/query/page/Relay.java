@@ -140,7 +140,7 @@ record Relay(Question question, Form form, Function<Request, Fields> before, BiC
         if (call.has("sizes") || call.has("check") || call.has("gliding")) {
             return request.fields();
         }
-        int factor = RuleAccess.of(call.fractal()).commonFactor();
+        int factor = RuleAccess.layoutOf(call.fractal()).commonFactor();
         return request.fields()
                 .with(
                         "sizes",

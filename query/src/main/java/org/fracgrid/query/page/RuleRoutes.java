@@ -8,10 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fracgrid.Block;
 import org.fracgrid.Catalogue;
 import org.fracgrid.Fractal;
 import org.fracgrid.Quantity;
+import org.fracgrid.internal.grid.rule.Chance;
+import org.fracgrid.internal.grid.rule.RuleAccess;
+import org.fracgrid.model.Limit;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.query.call.Call;
 import org.fracgrid.query.call.Host;
@@ -57,7 +61,9 @@ final class RuleRoutes {
     private static Result rule(Call call) {
         Fractal fractal = call.fractal();
         Map<String, Block> coding = fractal.codingBlocks();
-        List<Map<String, Block>> steps = fractal.steps();
+        // Nobody paints a choice of blocks, or thousands of them.
+        boolean paintable = !hasChoices(fractal) && coding.size() <= Limit.SYMBOLS.max();
+        List<Map<String, Block>> steps = paintable ? fractal.steps() : List.of();
         List<String> codes = fractal.symbols();
         Block seed = fractal.seed();
         List<Integer> seedSize = List.of(seed.layers(), seed.rows(), seed.columns());
@@ -65,7 +71,13 @@ final class RuleRoutes {
         return new Result()
                 .put("factors", fractal.isUniform() ? fractal.factors() : null)
                 .put("symbols", coding.keySet())
-                .put("blocks", coding.keySet().stream().map(steps.get(0)::get).toList())
+                .put(
+                        "blocks",
+                        paintable
+                                ? coding.keySet().stream()
+                                        .map(steps.get(0)::get)
+                                        .toList()
+                                : List.of())
                 .put(
                         "steps",
                         steps.stream()
@@ -86,12 +98,33 @@ final class RuleRoutes {
                 .put("codingBlocks", coding.values())
                 .put("background", fractal.background().orElse(null))
                 .put("quantities", Quantity.all(fractal.axes()))
-                .put("maxDepth", maxDepth);
+                .put("maxDepth", maxDepth)
+                .put(
+                        "kind",
+                        fractal.isRandom() ? "random" : fractal.kronEntries().isPresent() ? "kron" : "plain")
+                .put("values", fractal.values())
+                .put("lines", keptLines(fractal))
+                .put("valuesStated", fractal.hasStatedValues())
+                .put("sample", fractal.sample().isPresent() ? fractal.sample().getAsLong() : null);
+    }
+
+    /** Returns the lines of the rule file that painting its blocks must keep. */
+    private static List<String> keptLines(Fractal fractal) {
+        return fractal.toString()
+                .lines()
+                .filter(line -> Stream.of("values:", "correlate:", "solid:").anyMatch(line::startsWith))
+                .toList();
+    }
+
+    private static boolean hasChoices(Fractal fractal) {
+        Chance chance = RuleAccess.layoutOf(fractal).definition().chance();
+        return chance != null && chance.hasChoices();
     }
 
     /** Returns the order of the steps, unless they simply take turns. */
     static Optional<String> unusualOrder(Fractal fractal) {
-        String inTurn = IntStream.rangeClosed(1, fractal.steps().size())
+        String inTurn = IntStream.rangeClosed(
+                        1, RuleAccess.layoutOf(fractal).definition().steps().size())
                 .mapToObj(String::valueOf)
                 .collect(Collectors.joining(",", "(", ")"));
         return Optional.of(fractal.order()).filter(order -> !order.equals(inTurn));

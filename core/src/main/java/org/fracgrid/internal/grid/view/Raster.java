@@ -1,11 +1,16 @@
 package org.fracgrid.internal.grid.view;
 
+import static java.math.BigInteger.ONE;
+
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.model.Window;
 
 /**
  * Evenly spaced values, and where they lie, so that the page can draw them without knowing the rule's shape.
@@ -22,6 +27,26 @@ public record Raster(int level, List<BigInteger> at, List<BigInteger> pitch, Lis
      * @param spans for each value, the index of its span of tiles
      */
     private record Line(BigInteger start, BigInteger pitch, int[] spans) {}
+
+    /** Returns the raster that has a value for each cell of a window. */
+    public static Raster ofCells(Window window, int[] values) {
+        List<Integer> counts =
+                window.size().lengths().stream().map(BigInteger::intValueExact).toList();
+        return new Raster(0, window.at().coordinates(), Collections.nCopies(counts.size(), ONE), counts, values);
+    }
+
+    public Raster map(IntUnaryOperator change) {
+        return with(Arrays.stream(values).map(change).toArray());
+    }
+
+    Raster with(int[] others) {
+        return new Raster(level, at, pitch, counts, others);
+    }
+
+    /** Returns where a value lies along one of the rule's own axes. */
+    BigInteger place(int axis, int index) {
+        return at.get(axis).add(pitch.get(axis).multiply(BigInteger.valueOf(index)));
+    }
 
     public static Raster ofTiles(Samples samples, int axes, IntUnaryOperator ofSymbol) {
         List<Line> lines = IntStream.range(0, Shape.AXES)

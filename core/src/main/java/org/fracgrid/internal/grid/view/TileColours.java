@@ -28,7 +28,7 @@ public final class TileColours {
     private static final int UNSEEN_BITS = 10;
 
     private final int[] palette;
-    /** By written symbol, the colour that it shows as. It stands in where there is no tile. */
+    /** These stand in where a symbol has no tile. */
     private final int[] plain;
     /** The written symbol of each tile. */
     private final int[] owners;
@@ -53,9 +53,7 @@ public final class TileColours {
 
     private TileColours(Rule rule, int[] palette, int[] symbols, List<BigInteger[]> sumsBySymbol) {
         this.palette = palette;
-        plain = Stream.of(rule.definition().coding().blocks())
-                .mapToInt(block -> palette[block.at(0)])
-                .toArray();
+        plain = plain(rule, palette);
         owners = Arrays.stream(symbols).map(rule::written).toArray();
         List<BigInteger> sizes =
                 sumsBySymbol.stream().map(sums -> sums[CHANNELS]).toList();
@@ -82,6 +80,13 @@ public final class TileColours {
             channels.add(new Channel(
                     sums, Collections.min(seenSums), Collections.max(seenSums), values[0], values[values.length - 1]));
         }
+    }
+
+    /** Returns, by written symbol, the colour that it shows as. */
+    public static int[] plain(Rule rule, int[] palette) {
+        return Stream.of(rule.definition().coding().blocks())
+                .mapToInt(block -> palette[block.at(0)])
+                .toArray();
     }
 
     /** One slice of a tile can look nothing like the whole: most layers of a dust are empty. */
