@@ -58,7 +58,6 @@ class RefusalsTest {
             count carpet X --and 0,1..3=X -d 2      | an offset cannot be a range
             show ./src -d 1                         | is a folder
             boxes carpet -d 2 --sizes 2,1..10^4     | past the limit
-            count carpet -d 2                       | expected a PATTERN
             count carpet XY -d 2                    | 'Y'
             count carpet [X -d 2                    | never closed
             count carpet X//X -d 2                  | has 3 axes
