@@ -49,12 +49,10 @@ public final class Formula {
         closedForm = roots.areAll() ? radicalForm : null;
         BigDecimal growth = Asymptotics.growthRate(recurrence, roots, signed, meter);
         growthRate = rounded(growth, scale);
-        // Only the sum of a Kronecker power can, and that rule is uniform.
-        outgrowsCells = fractal.isUniform()
-                && growth.compareTo(new BigDecimal(fractal.factors().stream()
-                                .map(BigInteger::valueOf)
-                                .reduce(scale.ratio(), BigInteger::multiply)))
-                        > 0;
+        // Only the sum of a Kronecker power can.
+        int blockCells = fractal.kronEntries().orElse(List.of()).size();
+        outgrowsCells = blockCells > 0
+                && growth.compareTo(new BigDecimal(scale.ratio().multiply(BigInteger.valueOf(blockCells)))) > 0;
         limit = outgrowsCells
                 ? null
                 : Limits.ofRatio(recurrence, sequence.longestPeriod(), allCells(fractal), scale, meter);
@@ -84,10 +82,7 @@ public final class Formula {
 
     /** {@return c(1), c(2), ... of the shortest recurrence a(n) = c(1) a(n-1) + c(2) a(n-2) + ...} It holds after {@link #firstTerms()}. */
     public List<Fraction> recurrence() {
-        return denominator().stream()
-                .skip(1)
-                .map(value -> new Fraction(value.numerator().negate(), value.denominator()))
-                .toList();
+        return denominator().stream().skip(1).map(Fraction::negate).toList();
     }
 
     /** {@return the terms from depth 0 that the recurrence starts from; there may be more of them than coefficients} */

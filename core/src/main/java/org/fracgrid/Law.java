@@ -3,8 +3,10 @@ package org.fracgrid;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.fracgrid.internal.exact.automaton.PathCounter;
 import org.fracgrid.internal.exact.automaton.PathReader;
 import org.fracgrid.internal.exact.base.Vectors;
@@ -16,6 +18,7 @@ import org.fracgrid.internal.question.count.Query;
 import org.fracgrid.internal.question.equality.PatchAutomaton;
 import org.fracgrid.internal.question.law.PlaceCounts;
 import org.fracgrid.internal.question.law.ProvenLaw;
+import org.fracgrid.internal.question.word.LinearLaw;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Numbers;
@@ -23,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The law of a sequence a(0), a(1), ... that the digits of n drive, in the base that is the rule's factor. It is proven in
- * exact arithmetic, not fitted to a few terms. The rule must be uniform, with the same factor on every axis.
+ * exact arithmetic, not fitted to a few terms. The rule must be uniform, with the same factor on every axis. Only the patches
+ * of an uneven word have a law without a base, which is a line in n.
  *
  * <pre>{@code
  * Law law = Law.ofPatches(Fractal.named("thue-morse"));
@@ -33,27 +37,40 @@ import org.jspecify.annotations.Nullable;
 public final class Law {
     private static final Work PROVING = new Work("proving the law", 5e9, 512);
 
-    private final PathCounter machine;
+    private final OptionalInt base;
+    private final UnaryOperator<BigInteger> terms;
     private final ProvenLaw proven;
-    private final Budget budget;
 
-    private Law(PathCounter machine, Fractal fractal) {
-        this.machine = machine;
-        budget = fractal.budget();
-        proven = ProvenLaw.of(machine, fractal.axes(), PROVING.start(budget));
+    private Law(PathCounter machine, Fractal fractal, Meter meter) {
+        base = OptionalInt.of(machine.letters());
+        Budget budget = fractal.budget();
+        terms = n -> new PathReader(machine).valueOf(n, Work.ARITHMETIC.start(budget));
+        proven = ProvenLaw.of(machine, fractal.axes(), meter);
+    }
+
+    private Law(LinearLaw line) {
+        base = OptionalInt.empty();
+        terms = line::at;
+        proven = new ProvenLaw(List.of(), line.from(), line.firstTerms(), line.closedForm(), line.from(), null);
     }
 
     /**
      * {@return the law of the number of distinct patches of side n that occur at any depth} The cost grows steeply with the
      * factor and with the number of patches of side 2. It is about a tenth of a second for the carpet.
      *
-     * @param fractal with blocks of one shape and equal factors
-     * @throws InvalidInputException if it has others
+     * @param fractal with blocks of one shape and equal factors, or an uneven word whose number of patches is linear in the end
+     * @throws InvalidInputException if it is neither
      */
     public static Law ofPatches(Fractal fractal) {
+        if (fractal.axes() == 1 && !fractal.isUniform()) {
+            return new Law(LinearLaw.ofPatches(fractal.rule(), fractal.budget()));
+        }
         requireBase(fractal);
         Meter meter = PatchAutomaton.work(1).start(fractal.budget());
-        return new Law(new PatchAutomaton(fractal.rule(), true, meter).bySide(meter), fractal);
+        return new Law(
+                new PatchAutomaton(fractal.rule(), true, meter).bySide(meter),
+                fractal,
+                PROVING.start(fractal.budget()));
     }
 
     /**
@@ -94,7 +111,7 @@ public final class Law {
                         place.apply(new PlaceCounts(fractal.rule(), fractal.counter(), one, fractal.budget(), meter)))
                 .reduce(PathCounter::plus)
                 .orElseThrow();
-        return new Law(sum.lumped(meter), fractal);
+        return new Law(sum.lumped(meter), fractal, meter);
     }
 
     private static void requireBase(Fractal fractal) {
@@ -107,9 +124,18 @@ public final class Law {
         }
     }
 
-    /** {@return the rule's factor} */
+    /** {@return whether the digits of n drive this law, as they do for every uniform rule} */
+    public boolean hasBase() {
+        return base.isPresent();
+    }
+
+    /**
+     * {@return the rule's factor}
+     *
+     * @throws InvalidInputException unless the law {@link #hasBase}
+     */
     public int base() {
-        return machine.letters();
+        return base.orElseThrow(() -> new InvalidInputException("the law of an uneven word has no base"));
     }
 
     /**
@@ -122,7 +148,7 @@ public final class Law {
         if (n.signum() < 0) {
             throw new InvalidInputException("the terms start at a(0), so there is no a(" + Numbers.abbreviate(n) + ")");
         }
-        return new PathReader(machine).valueOf(n, Work.ARITHMETIC.start(budget));
+        return terms.apply(n);
     }
 
     /**

@@ -39,21 +39,12 @@ interface Terms {
         return new Counted(fractal, query);
     }
 
-    static Terms ofQuantity(Fractal fractal, Quantity quantity) {
-        return QuantityTerms.of(fractal, quantity);
-    }
-
     /** Adds up a value for each cell of the whole grid. There is one for each of {@link Fractal#symbols()}. */
     static Terms ofValues(Fractal fractal, List<Fraction> values) {
-        BigInteger common = ONE;
-        for (Fraction value : values) {
-            common = common.divide(common.gcd(value.denominator())).multiply(value.denominator());
-        }
+        BigInteger common = Fraction.commonDenominator(values);
         BigInteger[] whole = new BigInteger[values.size()];
         for (int code = 0; code < whole.length; code++) {
-            whole[code] = values.get(code)
-                    .numerator()
-                    .multiply(common.divide(values.get(code).denominator()));
+            whole[code] = values.get(code).numeratorOver(common);
         }
         return new Summed(fractal, whole, new Scale(common, ONE));
     }
@@ -74,7 +65,7 @@ interface Terms {
 
         @Override
         public Iterator<BigInteger> range(long from, long to, @Nullable BigInteger modulus) {
-            return sequence().range(from, to, modulus);
+            return fractal.counter().range(query, from, to, modulus, fractal.budget());
         }
 
         @Override

@@ -101,7 +101,7 @@ public final class FormulaQuestion implements Question {
     private static Result result(Law law) {
         return new Result()
                 .line(law)
-                .put("base", law.base())
+                .put("base", law.hasBase() ? law.base() : null)
                 .put("recurrences", law.recurrences())
                 .put("validFrom", law.validFrom())
                 .put("firstTerms", law.firstTerms())
