@@ -19,7 +19,7 @@ public final class Main {
         suites.put("shapes", ShapeSuite::run);
         suites.put("pairs", PairSuite::run);
         suites.put("laws", LawSuite::run);
-        suites.put("series", SeriesSuite::run);
+        suites.put("derived", DerivedSuite::run);
         suites.put("infer", InferSuite::run);
         suites.put("measures", QuestionSuite::measures);
         suites.put("hard", MeasureSuite::targets);

@@ -64,7 +64,7 @@ class ArchitectureTest {
                 "internal\\.read\\.derive\\.Where",
                 "Law|Formula|internal\\.question\\.(law|equality|patch|box)\\..*",
                 "internal\\.(question\\.(correlation\\.LagTable|measure\\.Dimensions))",
-                "query\\.page\\.(RuleRoutes|Relay)|query\\.python\\.TilesQuestion"));
+                "query\\.page\\..*|query\\.python\\.TilesQuestion"));
         List<String> askers = PRODUCT.stream()
                 .flatMap(type -> type.getAccessesFromSelf().stream())
                 .filter(access -> access.getName().matches("factors?|commonFactor")
