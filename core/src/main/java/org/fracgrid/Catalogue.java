@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.fracgrid.internal.read.text.rule.CatalogueFiles;
 import org.fracgrid.internal.read.text.rule.NamedRules;
+import org.fracgrid.model.Budget;
 import org.fracgrid.model.InvalidInputException;
 
-/** The built-in rules. Case is ignored in their names. */
+/** The built-in rules. Case is ignored in their names, and so is {@code builtin:} before one. */
 public final class Catalogue {
     /**
      * A built-in rule, or a family of them.
@@ -38,22 +39,12 @@ public final class Catalogue {
     }
 
     /**
-     * {@return whether a text is a name that release 1.0.0 did not have} A file of that name must keep its meaning, so a
-     * program that takes both looks for the file first.
-     *
-     * @param text any text
-     */
-    public static boolean yieldsToFile(String text) {
-        return NamedRules.isNewerThanFirstRelease(text);
-    }
-
-    /**
      * {@return a built-in rule as the text of a rule file, with its description as a comment}
      *
      * @param name such as {@code carpet} or {@code plane:5,3}
      * @throws InvalidInputException if there is no such rule; the message suggests the nearest name
      */
     public static String ruleFile(String name) {
-        return NamedRules.ruleFile(name);
+        return NamedRules.ruleFile(name, Budget.STANDARD);
     }
 }

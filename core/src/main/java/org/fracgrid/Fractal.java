@@ -26,7 +26,8 @@ import org.fracgrid.internal.question.measure.Dimensions;
 import org.fracgrid.internal.read.derive.FunctionRule;
 import org.fracgrid.internal.read.derive.Where;
 import org.fracgrid.internal.read.text.Source;
-import org.fracgrid.internal.read.text.drawing.Drawings;
+import org.fracgrid.internal.read.text.rule.Amendments;
+import org.fracgrid.internal.read.text.rule.RuleOptions;
 import org.fracgrid.internal.read.text.rule.RuleReader;
 import org.fracgrid.internal.read.text.rule.RuleWriter;
 import org.fracgrid.internal.read.text.rule.ValuesReader;
@@ -77,7 +78,7 @@ public final class Fractal {
     }
 
     private static Fractal of(Source source) {
-        return of(RuleReader.read(source));
+        return of(RuleReader.read(source, RuleOptions.NONE));
     }
 
     /**
@@ -177,7 +178,7 @@ public final class Fractal {
      * @throws InvalidInputException if it is malformed, or thicker than one cell along an axis of factor 1
      */
     public Fractal withSeed(String block) {
-        return withRule(RuleReader.withSeed(rule, Drawings.inline(Source.typed(block, "seed"), Limit.BLOCK_CELLS)));
+        return withRule(Amendments.amended(rule, null, Source.typed(block, "seed"), null));
     }
 
     /**
@@ -214,7 +215,7 @@ public final class Fractal {
      * @throws LimitException past {@link Limit#HIDDEN_SYMBOLS}
      */
     public Fractal withOrder(String order) {
-        return withRule(RuleReader.withOrder(rule, Source.typed(order, "order")));
+        return withRule(Amendments.amended(rule, Source.typed(order, "order"), null, null));
     }
 
     /**
@@ -224,7 +225,7 @@ public final class Fractal {
      * @throws InvalidInputException if it is malformed, or names an unknown symbol or one twice
      */
     public Fractal withCoding(String coding) {
-        return coded(RuleReader.withCoding(rule, Source.typed(coding, "coding")));
+        return coded(Amendments.amended(rule, null, null, Source.typed(coding, "coding")));
     }
 
     /**
@@ -464,6 +465,11 @@ public final class Fractal {
      */
     public List<Fraction> cellValues() {
         return solids.cellValues(rule);
+    }
+
+    /** {@return whether some of the {@link #cellValues()} come from a choice of solid symbols} */
+    public boolean hasMask() {
+        return hasChosenSolid() && solids.valued().size() < rule.codes().size();
     }
 
     /** {@return whether values were stated, so that a correlation uses them in place of 1 for solid} */

@@ -8,9 +8,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
 import org.fracgrid.internal.read.text.Source;
-import org.fracgrid.internal.read.text.drawing.Drawings;
+import org.fracgrid.internal.read.text.rule.RuleOptions;
 import org.fracgrid.internal.read.text.rule.RuleReader;
 import org.fracgrid.internal.read.text.rule.Steps;
+import org.fracgrid.model.Budget;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
@@ -117,13 +118,27 @@ public final class RuleParser {
      * @throws LimitException past {@link Limit#SYMBOLS} or {@link Limit#BLOCK_CELLS}
      */
     public Fractal parse(String text) {
+        return parse(text, Budget.STANDARD);
+    }
+
+    /**
+     * {@return the rule that a user typed, under a budget}
+     *
+     * @param text as for {@link #parse(String)}
+     * @param budget for working out a series or a condition, and then for each question
+     * @throws InvalidInputException if it is no rule, or is ambiguous
+     * @throws LimitException past a limit or the budget
+     */
+    public Fractal parse(String text, Budget budget) {
         Source source = Source.typed(text, "rule");
-        return Fractal.of(RuleReader.read(
-                space == null ? source : source.withSpace(space),
-                files,
-                order == null ? null : Source.typed(order, "order"),
-                seed == null ? null : Drawings.inline(Source.typed(seed, "seed"), Limit.BLOCK_CELLS),
-                coding == null ? null : Source.typed(coding, "coding")));
+        RuleOptions options =
+                new RuleOptions(files, typed(order, "order"), typed(seed, "seed"), typed(coding, "coding"), budget);
+        return Fractal.of(RuleReader.read(space == null ? source : source.withSpace(space), options))
+                .withBudget(budget);
+    }
+
+    private static @Nullable Source typed(@Nullable String text, String what) {
+        return text == null ? null : Source.typed(text, what);
     }
 
     @Override

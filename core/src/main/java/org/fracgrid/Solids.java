@@ -8,7 +8,7 @@ import java.util.Set;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.grid.rule.Values;
 import org.fracgrid.internal.read.text.Source;
-import org.fracgrid.internal.read.text.rule.RuleReader;
+import org.fracgrid.internal.read.text.rule.Amendments;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
@@ -37,7 +37,7 @@ record Solids(@Nullable String chosen, Set<Integer> valued) {
     BitSet codes(Rule rule) {
         BitSet solid = chosen == null
                 ? rule.definition().solidCodes()
-                : RuleReader.codeSet(Source.typed(chosen, "solid symbols"), rule.codes());
+                : Amendments.codeSet(Source.typed(chosen, "solid symbols"), rule.definition());
         if (solid == null) {
             throw new InvalidInputException("this rule has no background ('.' or '0'), so say which symbols are solid")
                     .withHint(Hint.SOLID);

@@ -19,6 +19,7 @@ import org.fracgrid.internal.question.count.Query;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.Drawing;
 import org.fracgrid.internal.read.text.drawing.Drawings;
+import org.fracgrid.internal.read.text.drawing.RunLengths;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
@@ -58,7 +59,7 @@ public final class Stencil {
 
     /**
      * {@return the pattern drawn in a text, a row on each line and an empty line between layers} Cells may stand apart,
-     * rows may be quoted, and a letter stands for its other case where the alphabet has only that.
+     * rows may be quoted, and a letter stands for its other case where the alphabet has only that. An RLE file of a Life program asks only which cells are solid.
      *
      * @param text the picture, with any line ends
      * @param name how messages name the text
@@ -66,7 +67,10 @@ public final class Stencil {
      * @throws LimitException past {@link Limit#PATTERN_CELLS}
      */
     public static Stencil parseDrawing(String text, String name) {
-        return new Stencil(Drawings.drawn(Source.file(text, name), Limit.PATTERN_CELLS), false);
+        Source source = Source.file(text, name);
+        Source rows = RunLengths.expanded(source);
+        Drawing drawing = Drawings.drawn(rows, Limit.PATTERN_CELLS);
+        return rows.text.equals(source.text) ? new Stencil(drawing, false) : new Stencil(drawing.maskOf('X'), true);
     }
 
     /**
@@ -211,16 +215,21 @@ public final class Stencil {
     }
 
     Query toQuery(Fractal fractal) {
+        return inCodes(fractal).inSymbols(fractal.rule());
+    }
+
+    /** Returns the query with sets of codes, which holds for a random rule too. */
+    Query inCodes(Fractal fractal) {
+        BitSet any = Arrangements.anyCode(fractal.layout());
         List<Query> queries = new ArrayList<>();
         List<BigInteger[]> corners = new ArrayList<>();
         for (StencilPart part : parts) {
             queries.add(part.toQuery(fractal));
             corners.add(part.corner());
         }
-        Query query = parts.size() == 1 ? queries.get(0) : Arrangements.joined(fractal.rule(), queries, corners);
+        Query query = parts.size() == 1 ? queries.get(0) : Arrangements.joined(any, queries, corners);
         return symmetry == null
                 ? query
-                : Arrangements.images(
-                        fractal.rule(), query, Orientation.all(fractal.axes(), symmetry == Symmetry.FULL));
+                : Arrangements.images(any, query, Orientation.all(fractal.axes(), symmetry == Symmetry.FULL));
     }
 }

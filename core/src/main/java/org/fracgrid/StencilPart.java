@@ -3,7 +3,6 @@ package org.fracgrid;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.fracgrid.internal.exact.base.Vectors;
@@ -13,6 +12,8 @@ import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.question.count.Arrangements;
 import org.fracgrid.internal.question.count.Query;
+import org.fracgrid.internal.read.text.Numerals;
+import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.Drawing;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Position;
@@ -49,18 +50,26 @@ record StencilPart(Drawing drawing, boolean mask, List<BigInteger> offset) {
         }
     }
 
+    /** The query's sets are of codes. */
     Query toQuery(Fractal fractal) {
-        Rule rule = fractal.rule();
+        Rule rule = fractal.layout();
         requireAxes(rule.axes());
-        List<BitSet> sets = new ArrayList<>();
+        List<BitSet> sets;
         if (mask) {
-            BitSet others = Arrangements.anyCell(rule);
-            others.andNot(fractal.solid());
-            sets.addAll(List.of(others, fractal.solid()));
+            BitSet others = Arrangements.anyCode(rule);
+            others.andNot(fractal.solidCodes());
+            sets = List.of(others, fractal.solidCodes());
         } else {
-            for (BitSet codes : drawing.resolve(rule.codes())) {
-                sets.add(rule.symbolsCodedAs(codes));
-            }
+            Source source = drawing.source();
+            Numerals.refuseSpelled(
+                    source,
+                    0,
+                    source.isPrintout() ? 0 : source.length(),
+                    rule.definition().values(),
+                    "[",
+                    "][",
+                    "]");
+            sets = drawing.resolve(rule.codes());
         }
         return new Query(sets, List.of(new Query.Term(drawing.shape(), drawing.cells(), 1)));
     }

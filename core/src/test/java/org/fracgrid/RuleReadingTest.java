@@ -184,7 +184,7 @@ class RuleReadingTest {
 
     @Test
     void everyCatalogueEntryIsADescribedRule() {
-        assertThat(Catalogue.entries()).hasSize(30).allSatisfy(entry -> {
+        assertThat(Catalogue.entries()).hasSize(31).allSatisfy(entry -> {
             assertThat(entry.description()).isNotBlank();
             assertThat(Fractal.named(entry.example()).atDepth(2).count(Stencil.parse("?")))
                     .isGreaterThanOrEqualTo(BigInteger.valueOf(3));
@@ -212,9 +212,9 @@ class RuleReadingTest {
                 Arguments.of("a->aa,a->aa", "character 7: the symbol 'a' is defined twice"),
                 Arguments.of("a->ab", "only those have an entry"),
                 Arguments.of("0->01, 1->10.", "it may be a full stop"),
-                Arguments.of("0->01 and 1->10", "only commas or spaces stand between entries"),
+                Arguments.of("0->01 while 1->10", "only commas or spaces stand between entries"),
                 Arguments.of("1,0;1,0\n1,0;0,0", "decimal commas"),
-                Arguments.of("# x\n1 1\n1 0", "a comment starts with //"),
+                Arguments.of("# the top\nXX\nX.", "a comment starts with //"),
                 Arguments.of("a->a", "at least two cells"),
                 Arguments.of("ab->ba", "single symbol"),
                 Arguments.of("a->abb->ba", "single symbol"),

@@ -92,9 +92,7 @@ class StepReadingTest {
     }
 
     @Test
-    void onlyNewNamesYieldToAFile() {
-        assertThat(Catalogue.entries().stream().map(Catalogue.Entry::example).filter(Catalogue::yieldsToFile))
-                .containsExactly("fibonacci", "tribonacci", "chacon", "fibonacci-2d", "rule-150", "fredkin");
+    void aFamilyNameEndsWithItsStep() {
         assertThat(Catalogue.contains("plane:3,1 then plane:5,1")).isFalse();
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.fracgrid.Catalogue;
 import org.fracgrid.Fractal;
 import org.fracgrid.RuleParser;
+import org.fracgrid.model.Budget;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
@@ -20,8 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Finds what a RULE and its options mean, and keeps recent rules with their tables. */
 public final class Rules {
     private static final int KEPT = 8;
+    private static final String BUILT_IN = "builtin:";
     private static final String KRON = "kron:";
-    private static final List<String> OPTIONS = List.of("keep", "sample", "values");
+    private static final List<String> OPTIONS = List.of("keep", "sample", "values", "where");
 
     private final Map<List<?>, Fractal> recent = new LinkedHashMap<>(KEPT, 0.75f, true);
 
@@ -41,9 +43,10 @@ public final class Rules {
                 return known;
             }
         }
-        Fractal fractal = withOptions(call, coded(call, parser, rule, seed, coding));
+        Fractal fractal = withOptions(call, read(call, parser, seed, coding));
         synchronized (recent) {
-            recent.put(key, fractal);
+            // A call's own budget holds on to its caller.
+            recent.put(key, fractal.withBudget(Budget.STANDARD));
             if (recent.size() > KEPT) {
                 recent.remove(recent.keySet().iterator().next());
             }
@@ -55,7 +58,9 @@ public final class Rules {
     private static Fractal withOptions(Call call, Fractal plain) {
         Fractal kept = call.has("keep") ? call.read("keep", text -> plain.withKeep(Fraction.parse(text))) : plain;
         Fractal sampled = call.has("sample") ? call.read("sample", text -> kept.withSample(sample(text))) : kept;
-        return call.has("values") ? call.blaming("values", () -> sampled.withValues(call.text("values"))) : sampled;
+        Fractal valued =
+                call.has("values") ? call.blaming("values", () -> sampled.withValues(call.text("values"))) : sampled;
+        return call.has("where") ? call.blaming("where", () -> valued.withWhere(call.text("where"))) : valued;
     }
 
     private static long sample(String text) {
@@ -66,9 +71,33 @@ public final class Rules {
         return number.longValue();
     }
 
-    /** A name of the first release is never a file, and a later name must not hide one. */
-    public static boolean isFile(Host host, String name) {
-        return (!Catalogue.contains(name) || Catalogue.yieldsToFile(name)) && host.hasFile(name);
+    /** A name that is both a file's and the catalogue's is refused, since either may be meant. */
+    private static boolean isFile(Host host, String name) {
+        if (name.regionMatches(true, 0, BUILT_IN, 0, BUILT_IN.length()) || !host.hasFile(name)) {
+            return false;
+        }
+        if (Catalogue.contains(name)) {
+            throw new InvalidInputException(UserText.quote(name) + " is both a built-in rule and a file; write "
+                    + UserText.quote("./" + name) + " or " + UserText.quote(BUILT_IN + name));
+        }
+        return true;
+    }
+
+    /** Refuses two generators that, where there are files and a shell, are more likely slips. */
+    private static void refuseSlip(Host host, String step) {
+        int length = step.codePointCount(0, step.length());
+        if (length == 2 && (step.endsWith("-") || step.endsWith("=")) && host.hasFolder(".")) {
+            throw new InvalidInputException(UserText.quote(step)
+                    + " is what a shell leaves of a rule whose '>' is not in quotes, so quote the rule, and look for a stray file;"
+                    + " a generator of these two cells is written "
+                    + UserText.quote(step.substring(0, step.length() - 1) + "," + step.charAt(step.length() - 1)));
+        }
+        if (step.startsWith("./") && step.matches("\\.(?:/+[^/])+/?") && host.hasFolder(".")) {
+            throw new InvalidInputException((host.hasFolder(step)
+                            ? UserText.quote(step) + " is a folder, not a file"
+                            : "there is no file " + UserText.quote(step))
+                    + "; a generator of one column is written as in '[[.],[X]]'");
+        }
     }
 
     private static RuleParser parser(Call call, String rule) {
@@ -80,6 +109,8 @@ public final class Rules {
                 parser = parser.withFile(
                         matrixName(name),
                         InputFile.read(call.host(), matrixName(name)).text());
+            } else {
+                refuseSlip(call.host(), name);
             }
         }
         parser = call.has("space") ? parser.withSpace(call.text("space")) : parser;
@@ -103,46 +134,34 @@ public final class Rules {
                 : coding;
     }
 
-    private static Fractal seeded(Call call, RuleParser parser, String rule, @Nullable String seed) {
-        Fractal plain;
+    private static Fractal read(Call call, RuleParser plain, @Nullable String seed, @Nullable String coding) {
+        RuleParser seeded = seed == null ? plain : plain.withSeed(seed);
+        Budget budget = call.budget();
         try {
-            plain = call.blaming("rule", () -> parse(call, parser, rule));
-        } catch (FieldException fromOwnSeed) {
-            if (seed == null) {
-                throw fromOwnSeed;
-            }
-            // Steps may lack blocks that only the rule's own seed would need.
-            return call.blaming("rule", () -> parse(call, parser.withSeed(seed), rule));
-        }
-        return seed == null ? plain : call.blaming("seed", () -> plain.withSeed(seed));
-    }
-
-    private static Fractal coded(
-            Call call, RuleParser parser, String rule, @Nullable String seed, @Nullable String coding) {
-        Fractal fractal;
-        try {
-            fractal = seeded(call, parser, rule, seed);
-        } catch (FieldException uncoded) {
-            if (coding == null || !(uncoded.failure instanceof LimitException)) {
-                throw uncoded;
-            }
-            // More symbols may be hidden than can show.
-            return seeded(call, parser.withCoding(coding), rule, seed);
-        }
-        if (coding == null) {
-            return fractal;
-        }
-        try {
-            return fractal.withCoding(coding);
+            return parse(call, coding == null ? seeded : seeded.withCoding(coding), budget);
         } catch (InvalidInputException | LimitException e) {
-            String given = call.text("coding");
-            throw new FieldException("coding", given.equals(coding) ? "" : UserText.quote(given) + ": ", e);
+            // The field at fault is the one without which the rule can be read.
+            if (coding != null && reads(call, seeded)) {
+                String given = call.text("coding");
+                throw new FieldException("coding", given.equals(coding) ? "" : UserText.quote(given) + ": ", e);
+            }
+            throw new FieldException(seed != null && reads(call, plain) ? "seed" : "rule", "", e);
         }
     }
 
-    private static Fractal parse(Call call, RuleParser parser, String rule) {
+    private static boolean reads(Call call, RuleParser parser) {
         try {
-            return parser.parse(rule);
+            parser.parse(call.text("rule"), call.budget());
+            return true;
+        } catch (InvalidInputException | LimitException e) {
+            return false;
+        }
+    }
+
+    private static Fractal parse(Call call, RuleParser parser, Budget budget) {
+        String rule = call.text("rule");
+        try {
+            return parser.parse(rule, budget);
         } catch (InvalidInputException e) {
             for (String step : call.host().hasFile(rule) ? List.<String>of() : RuleParser.steps(rule)) {
                 String path = matrixName(step).isEmpty() ? step : matrixName(step);

@@ -3,9 +3,9 @@ package org.fracgrid.query.rule;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fracgrid.Catalogue;
+import org.fracgrid.Fractal;
 import org.fracgrid.query.call.Call;
 import org.fracgrid.query.call.Question;
-import org.fracgrid.query.call.Rules;
 import org.fracgrid.query.form.Form;
 import org.fracgrid.query.result.Result;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +18,7 @@ public final class ListQuestion implements Question {
         return new Form("list", "Lists the built-in rules, or prints any rule as a rule file.")
                 .optionalArgument("rule", "A built-in rule, or any other RULE.")
                 .ruleOptions()
+                .budget()
                 .examples("", "squiral > squiral.rule", "'1/(1-x-y-x*y) mod 3'");
     }
 
@@ -43,14 +44,15 @@ public final class ListQuestion implements Question {
     }
 
     private static boolean changesRule(Call call) {
-        return Stream.of("seed", "coding", "order", "space", "values", "where", "keep", "sample")
+        return Stream.of("seed", "coding", "order", "space", "values", "where", "keep", "sample", "budget")
                 .anyMatch(call::has);
     }
 
     private static Result one(Call call) {
         String name = call.text("rule");
-        boolean builtIn = Catalogue.contains(name) && !Rules.isFile(call.host(), name) && !changesRule(call);
-        String file = builtIn ? Catalogue.ruleFile(name) : call.fractal().toString();
+        Fractal fractal = call.fractal();
+        boolean builtIn = Catalogue.contains(name) && !changesRule(call);
+        String file = builtIn ? Catalogue.ruleFile(name) : fractal.toString();
         String description = builtIn ? file.substring("// ".length(), file.indexOf('\n')) : null;
         return new Result()
                 .put("rules", List.of(entry(name, description).put("ruleFile", file)))

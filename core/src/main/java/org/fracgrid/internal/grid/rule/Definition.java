@@ -221,6 +221,17 @@ public record Definition(
         return chance == null ? Chance.none(steps.size()) : chance;
     }
 
+    /** Returns every block that a symbol has in a step: mostly one. */
+    public List<Cells> blocksOf(int step, int symbol) {
+        List<Cells> blocks = new ArrayList<>();
+        for (Choice choice :
+                chance == null ? List.<Choice>of() : chance.choices().get(step).getOrDefault(symbol, List.of())) {
+            blocks.add(choice.block());
+        }
+        Cells only = steps.get(step).get(symbol);
+        return blocks.isEmpty() && only != null ? List.of(only) : blocks;
+    }
+
     /** Returns whether the table of blocks depends on the depth, or ends. */
     public boolean hasSteps() {
         return steps.size() > 1 || order.steps().length > 1 || order.isFinite();

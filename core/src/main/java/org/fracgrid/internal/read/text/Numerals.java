@@ -6,6 +6,7 @@ import org.fracgrid.internal.grid.rule.Alphabet;
 import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.grid.rule.Values;
 import org.fracgrid.model.Fraction;
+import org.fracgrid.model.UserText;
 
 /** The symbols that stand for numbers, in {@code pascal:P}, in lists of numbers and in Walnut's files. */
 public final class Numerals {
@@ -45,6 +46,31 @@ public final class Numerals {
             numbers.put(symbol, Fraction.of(number(symbol)));
         }
         return Values.written(numbers);
+    }
+
+    /**
+     * Refuses cells side by side that spell the number of a symbol, such as {@code 10} where {@code a} is 10.
+     *
+     * @param before with the next two, how the cells can be written apart
+     */
+    public static void refuseSpelled(
+            Source source, int from, int to, Values values, String before, String between, String after) {
+        if (values.numbers().isEmpty()) {
+            return;
+        }
+        String text = source.trimmed(from, to);
+        for (Map.Entry<Integer, Fraction> number : values.numbers().entrySet()) {
+            if (text.length() > 1
+                    && number.getValue().isWhole()
+                    && !Character.isDigit(number.getKey())
+                    && text.equals(number.getValue().toString())) {
+                throw source.error(
+                        source.skipSpaces(from, to),
+                        UserText.quote(text) + " is ambiguous in this rule: write "
+                                + UserText.quote(Character.toString(number.getKey())) + " for the number, or '" + before
+                                + String.join(between, text.split("", 0)) + after + "' for the symbols");
+            }
+        }
     }
 
     /** As {@link #symbol(int)}, for a number that stands at an offset and may be out of range. */

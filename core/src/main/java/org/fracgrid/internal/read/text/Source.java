@@ -18,8 +18,10 @@ public final class Source {
     private final String name;
     private final boolean file;
     private final int space;
+    private final boolean printout;
 
-    private Source(String text, String name, boolean file, int space) {
+    private Source(String text, String name, boolean file, int space, boolean printout) {
+        this.printout = printout;
         this.text = text;
         this.space = space;
         this.name = requireNonNull(name);
@@ -30,11 +32,11 @@ public final class Source {
     public static Source typed(String text, String what) {
         return text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0
                 ? file(text, what)
-                : new Source(compose(text), what + " " + UserText.quote(text), false, NO_SYMBOL);
+                : new Source(compose(text), what + " " + UserText.quote(text), false, NO_SYMBOL, false);
     }
 
     public static Source file(String text, String name) {
-        return new Source(compose(text), name, true, NO_SYMBOL);
+        return new Source(compose(text), name, true, NO_SYMBOL, false);
     }
 
     /** Returns this text, in whose drawings each space is a cell with the given symbol. */
@@ -43,17 +45,31 @@ public final class Source {
         if (chosen.length() == 0 || chosen.after(0) != chosen.length()) {
             throw chosen.error(0, "expected one symbol");
         }
-        return new Source(text, name, file, chosen.symbolAt(0));
+        return new Source(text, name, file, chosen.symbolAt(0), printout);
     }
 
     /** Returns this text with a space for each line end. */
     public Source onOneLine() {
-        return new Source(text.replace('\n', ' '), name, false, space);
+        return new Source(text.replace('\n', ' '), name, false, space, printout);
     }
 
     /** Returns a file that this text names, to be read in the same way. */
     public Source another(String fileText, String fileName) {
-        return new Source(compose(fileText), fileName, true, space);
+        return new Source(compose(fileText), fileName, true, space, false);
+    }
+
+    /**
+     * Returns this source with a plainer text.
+     *
+     * @param printed whether a program printed the cells, each as a word of its own
+     */
+    public Source rewritten(String plain, boolean printed) {
+        return new Source(plain, name, file, space, printout || printed);
+    }
+
+    /** Returns whether a {@link Wrapper} showed that each word is one cell. */
+    public boolean isPrintout() {
+        return printout;
     }
 
     /** Returns the symbol that a space stands for, or {@link #NO_SYMBOL}. */

@@ -67,6 +67,29 @@ public record Drawing(
         return sets;
     }
 
+    /** Returns this drawing with 1 for each cell of a symbol and 0 for the others, in place of tokens. */
+    public Drawing maskOf(int symbol) {
+        int[] characters = plainCharacters();
+        int[] mask = new int[cells.length];
+        for (int cell = 0; cell < mask.length; cell++) {
+            mask[cell] = characters[cells[cell]] == symbol ? 1 : 0;
+        }
+        return new Drawing(shape, mask, List.of(), source, drawn, start);
+    }
+
+    /** The drawing's text ends at the offset. */
+    public void refuseLooseSpacing(int to) {
+        if (shape.layers() > 1
+                && shape.rows() == 1
+                && !source.isPrintout()
+                && source.lineEnd(start, to) < to
+                && source.text.lastIndexOf("//", to - 1) < start) {
+            throw source.error(
+                    start,
+                    "an empty line after every row is ambiguous: it may part layers, or be loose spacing; remove the empty lines, or write the layers on one line with //");
+        }
+    }
+
     public void requireAxes(int most) {
         if (shape.axes() > most) {
             throw source.error(
@@ -80,7 +103,7 @@ public record Drawing(
         return toBlock(alphabet, "");
     }
 
-    /** The advice follows the refusal of an unknown symbol. */
+    /** The advice follows the refusal of an unknown symbol, which it calls {@code %s}. */
     public Cells toBlock(Alphabet alphabet, String advice) {
         short[] numbers = new short[tokens.size()];
         int[] characters = plainCharacters();
@@ -140,7 +163,10 @@ public record Drawing(
     private int numberInBrackets(Token token) {
         int[] written = token.characters();
         if (token.negated() || !new String(written, 0, written.length).matches("0|-?[1-9]\\d*")) {
-            throw source.error(token.offset(), "only a pattern may hold '?' or a set");
+            throw source.error(
+                    token.offset(),
+                    "only a pattern may hold '?' or a set"
+                            + (written.length > 1 && !token.negated() ? "; for an L-system's branches use ( )" : ""));
         }
         return CellWords.symbol(source, token.offset() + 1, token.offset() + 1 + written.length);
     }
@@ -153,7 +179,8 @@ public record Drawing(
                     alphabet.numberOf(Character.toLowerCase(character)));
         }
         if (number < 0) {
-            throw source.error(token.offset(), alphabet.unknown(character) + advice);
+            throw source.error(
+                    token.offset(), alphabet.unknown(character) + advice.replace("%s", Character.toString(character)));
         }
         return number;
     }

@@ -79,7 +79,14 @@ final class DrawingBuilder {
     }
 
     /** Adds the cell that a whole word stands for. In a matrix the word itself is the token. */
-    void addWord(int from, int to) {
+    void addWord(int start, int end) {
+        int quotes = end - start > 2
+                        && NestedLists.isQuote(source.text.charAt(start))
+                        && NestedLists.isQuote(source.text.charAt(end - 1))
+                ? 1
+                : 0;
+        int from = start + quotes;
+        int to = end - quotes;
         if (purpose != Purpose.MATRIX) {
             int symbol = CellWords.symbol(source, from, to);
             if (source.after(from) < to) {

@@ -1,6 +1,7 @@
 package org.fracgrid.internal.read.text.drawing;
 
 import org.fracgrid.internal.read.text.Source;
+import org.fracgrid.internal.read.text.Wrapper;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.UserText;
 
@@ -9,8 +10,11 @@ public final class Drawings {
     private Drawings() {}
 
     /** Reads the one-line form, with {@code /} after a row and {@code //} after a layer, or a matrix in any notation. */
-    public static Drawing inline(Source source, Limit limit) {
-        return isMatrix(source) ? drawn(source, limit) : sideBySide(source, 0, source.length(), limit);
+    public static Drawing inline(Source text, Limit limit) {
+        Source source = Wrapper.strip(text);
+        return source.isPrintout() || isMatrix(source)
+                ? drawn(source, limit)
+                : sideBySide(source, 0, source.length(), limit);
     }
 
     /** A typed {@code [a,b]} is not taken for a row, since it may be a set with a stray comma. */
@@ -44,7 +48,8 @@ public final class Drawings {
     }
 
     /** Reads a pattern that is drawn in lines, or written as a program's list. */
-    public static Drawing drawn(Source source, Limit limit) {
+    public static Drawing drawn(Source text, Limit limit) {
+        Source source = Wrapper.strip(text);
         return drawn(source, 0, source.length(), limit, Purpose.PATTERN, true);
     }
 
@@ -53,8 +58,8 @@ public final class Drawings {
         int first = DrawnRows.skipBlanksAndComments(source, from, to);
         int list = NestedLists.start(source, first, to);
         if (list >= 0) {
-            new NestedLists(source, to, builder).read(first, list, true);
-        } else if (WordRows.startAt(source, first, to)) {
+            new NestedLists(source, to, builder).read(list, true);
+        } else if ((source.isPrintout() && purpose.takesSpaces()) || WordRows.startAt(source, first, to)) {
             WordRows.read(source, first, to, builder);
         } else if (spacesAreCells(source, first, to, purpose)) {
             SpacedRows.read(source, from, to, builder);
@@ -74,11 +79,16 @@ public final class Drawings {
         int first = DrawnRows.skipBlanksAndComments(source, from, to);
         int list = NestedLists.startOfMatrix(source, first, to);
         if (list >= 0) {
-            new NestedLists(source, to, builder).read(first, list, false);
+            new NestedLists(source, to, builder).read(list, false);
         } else {
-            WordRows.read(source, first, to, builder);
+            WordRows.refuseDecimalCommas(source, first, to);
+            WordRows.read(source, Math.max(from, source.lineStart(first)), to, builder);
         }
-        return builder.finish(from, false);
+        Drawing matrix = builder.finish(from, false);
+        if (list < 0) {
+            matrix.refuseLooseSpacing(to);
+        }
+        return matrix;
     }
 
     /** One choice serves a pattern and its rule, so it leaves alone a generator that already draws that symbol. */
@@ -94,7 +104,7 @@ public final class Drawings {
         char first = source.text.charAt(from);
         if (NestedLists.nesting(first) > 0) {
             DrawingBuilder builder = new DrawingBuilder(source, Limit.BLOCK_CELLS, Purpose.BLOCK);
-            new NestedLists(source, to, builder).read(from, from, false);
+            new NestedLists(source, to, builder).read(from, false);
             return builder.finish(from, false);
         }
         int quotes = NestedLists.isQuote(first) ? 1 : 0;

@@ -37,9 +37,8 @@ public final class DrawnRows {
         return offset;
     }
 
-    /** A comment, or the line by which a spreadsheet names its separator. */
     static boolean isRemark(Source source, int offset) {
-        return source.text.startsWith("//", offset) || (offset == 0 && source.text.startsWith("sep="));
+        return source.text.startsWith("//", offset);
     }
 
     void read(int from, int to) {
@@ -74,10 +73,11 @@ public final class DrawnRows {
                 quoted = !quoted;
                 offset++;
             } else if (next == ';' && matrix) {
-                builder.endRow();
+                int gap = offset;
+                offset = source.skipSeparators(gap, lineEnd);
+                Semicolons.endRowOrLayer(source, gap, offset, offset < lineEnd, builder);
                 runLength = 0;
                 apart = false;
-                offset++;
             } else if (Source.isSeparator(next)) {
                 offset++;
             } else if (next == '/') {
@@ -92,7 +92,7 @@ public final class DrawnRows {
                     runLength = 0;
                 } else if (runLength > 0) {
                     if (adjacent ? apart : runLength > 1) {
-                        throw builder.withSpaceHint(mixedRuns(first, offset));
+                        throw builder.withSpaceHint(mixedRuns(first, offset, lineEnd));
                     }
                     apart = !adjacent;
                     firstGap = noteSpacing(firstGap, offset - previousEnd, offset);
@@ -155,7 +155,7 @@ public final class DrawnRows {
 
     private void noteSpaces(int gapStart, int gapEnd) {
         // Numbers are written with spaces between them, so only a wide gap is doubtful there.
-        boolean anyGap = purpose == Purpose.GENERATOR && !Character.isDigit(source.text.charAt(gapEnd));
+        boolean anyGap = purpose.takesSpaces() && !Character.isDigit(source.text.charAt(gapEnd));
         if (spacesAt == UNSET
                 && purpose != Purpose.BLOCK
                 && (anyGap || gapEnd - gapStart > 1)
@@ -193,21 +193,33 @@ public final class DrawnRows {
         return count;
     }
 
-    private InvalidInputException mixedRuns(int first, int offset) {
-        return source.error(
-                offset,
-                "this line is ambiguous: it may be one row or several; write its cells all together or all apart, and end a row with a new line or '/'"
-                        + (source.text.charAt(first) == '#' ? " (a comment starts with //, since # is a symbol)" : "")
-                        + (source.text.contains("->") || source.text.contains("\u2192")
-                                ? "; in a full rule, only commas or spaces stand between entries, as in a->ab, b->a"
-                                : ""));
+    /** A line has cells both side by side and apart. What it holds tells which of several slips that is. */
+    private InvalidInputException mixedRuns(int first, int offset, int lineEnd) {
+        String line = source.text.substring(first, lineEnd);
+        String cause;
+        if (line.startsWith("# ") && line.matches("(?s).*[\\p{L}\\d].*")) {
+            cause = "this line is no row of cells; a comment starts with //, since # is a symbol";
+        } else if (line.matches("(?s)[-+\\d.,;\\s]*") && line.matches("(?s).*(?:\\d\\d|-\\d|\\d\\.\\d).*")) {
+            cause =
+                    "these digits are ambiguous: each group may be a number, or a row; put numbers in brackets, as in [10 0; 0 10], or '/' between rows";
+        } else if (!purpose.takesSpaces()) {
+            cause =
+                    "this block is ambiguous, since a gap parts its cells; only commas or spaces stand between entries, as in a->ab, b->a, 'or' between a random rule's blocks, and '/' between rows";
+        } else if (line.chars().filter(Character::isLetter).distinct().count() > 2 && !isOneLine) {
+            cause = "this line looks like a heading and not like a row of cells; remove it, or start it with //";
+        } else {
+            cause =
+                    "this line is ambiguous: it may be one row or several; write its cells all together or all apart, and end a row with a new line or '/'";
+        }
+        return source.error(offset, cause);
     }
 
     void refuseIfAmbiguous(Drawing drawing) {
         if ((unevenAt != UNSET || spacesAt != UNSET) && drawing.tokens().size() == 1) {
-            throw builder.withSpaceHint(source.error(
-                    unevenAt != UNSET ? unevenAt : spacesAt,
-                    "these spaces are ambiguous: they may be background or layout; draw the background as '.'"));
+            throw builder.withSpaceHint(
+                    source.error(
+                            unevenAt != UNSET ? unevenAt : spacesAt,
+                            "these spaces are ambiguous: they may be background or layout; draw the background as '.', or close the gaps"));
         }
         if (emptyEdgeFieldAt != UNSET && drawing.tokens().size() == 1) {
             throw emptyField(emptyEdgeFieldAt);

@@ -1,7 +1,5 @@
 package org.fracgrid.internal.read.text.drawing;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.model.UserText;
@@ -14,10 +12,7 @@ public final class NestedLists {
     private static final String QUOTES = "\"'“”‘’";
     private static final String OPENERS = "[{(";
     private static final String CLOSERS = "]})";
-    private static final String PREAMBLE =
-            "(?:\\w{1,40} *=\\s*+)?(?:[\\w.]{0,20}(?:[aA]rray|[mM]atrix|tensor)\\(\\s*+)?";
-    private static final String END_OF_CALL = "(?:(?:dtype|shape)=[^\\n]{1,100})?\\)[\\s;]*+";
-    private static final int LONGEST_PREAMBLE = 200;
+    private static final int LONGEST_GROUP = 200;
     // numpy breaks a long row after at most 75 characters.
     private static final int NARROWEST_WRAP = 70;
     private static final int WIDEST_WRAP = 75;
@@ -28,6 +23,8 @@ public final class NestedLists {
     private final boolean isMatrix;
     private int depth;
     private int cellDepth;
+    private boolean hasSemicolon;
+    private int sideBySideAt;
 
     NestedLists(Source source, int to, DrawingBuilder builder) {
         this.source = source;
@@ -36,14 +33,11 @@ public final class NestedLists {
         isMatrix = builder.purpose() == Purpose.MATRIX;
     }
 
-    /** Returns where the list's first bracket is, after any {@code a = array(}, or -1 if there is no list. */
-    static int start(Source source, int from, int to) {
-        int near = Math.min(to, from + LONGEST_PREAMBLE);
-        if (!source.holds('[', from, near) && !source.holds('{', from, near)) {
+    /** Returns the offset if a list starts there, and else -1. */
+    static int start(Source source, int start, int to) {
+        if (start == to || "[{".indexOf(source.text.charAt(start)) < 0) {
             return -1;
         }
-        Matcher preamble = Pattern.compile(PREAMBLE).matcher(source.text).region(from, to);
-        int start = preamble.lookingAt() ? preamble.end() : from;
         int item = start;
         while (item < to && (source.text.charAt(item) == '[' || UserText.isSpace(source.text.charAt(item)))) {
             item++;
@@ -53,6 +47,7 @@ public final class NestedLists {
         }
         char next = source.text.charAt(item);
         boolean isList = next == '{'
+                || source.isPrintout()
                 || (source.text.charAt(start) == '[' && (item > start + 1 || next == '"' || isNoSet(source, item, to)));
         return isList ? start : -1;
     }
@@ -66,7 +61,7 @@ public final class NestedLists {
         }
         return from < to && nesting(source.text.charAt(from)) > 0 && (open > 0 || source.text.charAt(from) != '(')
                 ? from
-                : start(source, from, to);
+                : -1;
     }
 
     /** A set has no separators. An apostrophe is a symbol, but no set would name it twice. */
@@ -95,7 +90,7 @@ public final class NestedLists {
     }
 
     /** @param bracesHoldRows whether <code>{"X", "."}</code> is a column, as in Java's array of rows */
-    void read(int from, int start, boolean bracesHoldRows) {
+    void read(int start, boolean bracesHoldRows) {
         int second = skipGap(start + 1);
         boolean arrayOfRows = bracesHoldRows
                 && source.text.charAt(start) == '{'
@@ -112,9 +107,7 @@ public final class NestedLists {
             end = readList(next, false);
             next = skipGap(end);
         }
-        if (next < to
-                && !(source.holds('(', from, start)
-                        && source.text.substring(next, to).matches(END_OF_CALL))) {
+        if (next < to) {
             throw source.error(next, "unexpected text after the list");
         }
     }
@@ -149,8 +142,22 @@ public final class NestedLists {
             offset = skipGap(end);
             boolean endsLine =
                     depth == 1 && linesAreRows && source.holds('\n', end, offset) && !source.holds(',', end, offset);
-            if (endsLine || source.holds(';', end, offset)) {
+            if (source.holds(';', end, offset)) {
+                hasSemicolon = true;
+                Semicolons.endRowOrLayer(
+                        source, end, offset, offset < to && nesting(source.text.charAt(offset)) >= 0, builder);
+            } else if (endsLine) {
                 builder.endRow();
+            } else if (offset < to
+                    && nesting(source.text.charAt(end - 1)) < 0
+                    && nesting(source.text.charAt(offset)) > 0
+                    && !source.holds('\n', end, offset)) {
+                sideBySideAt = offset;
+            }
+            if (hasSemicolon && sideBySideAt > 0) {
+                throw source.error(
+                        sideBySideAt,
+                        "matrices side by side are ambiguous: MATLAB joins their rows, and elsewhere they are layers; write one matrix, with ';;;' between layers");
             }
         }
         throw source.error(start, "this list is never closed");
@@ -231,7 +238,7 @@ public final class NestedLists {
         }
         int open = 0;
         for (int offset = from;
-                offset < Math.min(to, from + LONGEST_PREAMBLE) && !Source.isSeparator(source.text.charAt(offset));
+                offset < Math.min(to, from + LONGEST_GROUP) && !Source.isSeparator(source.text.charAt(offset));
                 offset++) {
             open += nesting(source.text.charAt(offset));
             if (open == 0) {

@@ -2,11 +2,11 @@ package org.fracgrid.internal.read.text.drawing;
 
 /** What a drawing is for. That decides whether the spaces in a drawing of one symbol might be meant as cells. */
 public enum Purpose {
-    /** {@code X X} is two cells, and a wider gap is ambiguous. */
+    /** {@code X X} may be two cells or three, so it is ambiguous. */
     PATTERN,
-    /** A generator is expected to have a background, so even {@code X X} is ambiguous. */
+    /** The same. */
     GENERATOR,
-    /** As a pattern: the block or seed of a rule that defines one symbol. */
+    /** The block or seed of a rule that defines one symbol: {@code X X} is two cells, and a wider gap is ambiguous. */
     ONLY_BLOCK,
     /** Beside other blocks, spaces of any width only line the cells up. */
     BLOCK,

@@ -12,12 +12,12 @@ enum Semicolons {
     BETWEEN_RAGGED_ROWS;
 
     /**
-     * Looks at the text up to the first slash.
+     * Looks at the text up to the first slash, which in a word is that of a fraction.
      *
      * @param words whether a cell is a whole word
      */
     static Semicolons in(Source source, int from, int to, boolean words) {
-        int end = source.find('/', from, to);
+        int end = words ? to : source.find('/', from, to);
         int fields = 0;
         int fewest = Integer.MAX_VALUE;
         int most = 0;
@@ -32,6 +32,25 @@ enum Semicolons {
             field = fieldEnd + 1;
         }
         return (fields < 2 || most < 2) ? BETWEEN_CELLS : fewest == most ? BETWEEN_ROWS : BETWEEN_RAGGED_ROWS;
+    }
+
+    /**
+     * Takes the gap after a row of a matrix. In Julia, three semicolons end a layer, and two put matrices side by side.
+     *
+     * @param more whether cells follow
+     */
+    static void endRowOrLayer(Source source, int from, int to, boolean more, DrawingBuilder builder) {
+        int first = source.find(';', from, to);
+        int count = 0;
+        while (first + count < to && source.text.charAt(first + count) == ';') {
+            count++;
+        }
+        if (count == 3) {
+            builder.endLayer();
+        } else if (count > 1 && more) {
+            throw source.error(first, "these semicolons cannot be read; one ends a row, and three end a layer");
+        }
+        builder.endRow();
     }
 
     private static int cells(Source source, int from, int to, boolean words) {

@@ -1,5 +1,6 @@
 package org.fracgrid.internal.read.text.drawing;
 
+import java.util.regex.Pattern;
 import org.fracgrid.internal.read.text.Source;
 
 /** Reads rows of {@link CellWords} with no brackets, as {@code numpy.savetxt} and spreadsheets write them. */
@@ -7,7 +8,35 @@ final class WordRows {
     private static final String AMONG_OTHERS = "(?i)-?\\d{1,9}\\.\\d++(e[-+]\\d++)?|true|false";
     private static final String ALONE = "-?\\d\\.\\d{6,}+e[-+]\\d\\d";
 
+    private static final String EMPTY_FIELD = "a field is empty here; fill it in or remove it";
+
     private WordRows() {}
+
+    /** {@code 0,25;0,75} may be two decimals or four whole numbers. */
+    static void refuseDecimalCommas(Source source, int from, int to) {
+        String text = source.trimmed(from, to).replace("\"", "");
+        if (!text.contains(",")) {
+            return;
+        }
+        String[] fields = text.split("[;\\s]+", -1);
+        boolean fit = fields.length > 1 || source.holds('"', from, to);
+        boolean allBelowOne = true;
+        boolean telling = text.contains("\n") && (text.contains(";") || text.contains("\t"));
+        for (String field : fields) {
+            fit &= field.matches("-?\\d*+(?:,\\d++)?");
+            allBelowOne &= !field.contains(",") || field.matches("-?0,.*");
+            telling |= field.matches("-?0,\\d\\d++|.*,0\\d++");
+        }
+        if ((fit && (allBelowOne || telling))
+                || Pattern.compile("\"-?\\d++,\\d++\"")
+                        .matcher(source.text)
+                        .region(from, to)
+                        .find()) {
+            throw source.error(
+                    source.find(',', from, to),
+                    "these commas are ambiguous: they may be decimal commas, or stand between entries; write decimal points, or put the matrix in brackets");
+        }
+    }
 
     /** Returns whether the first row is of words that cannot be cells side by side. {@code 1.0} alone is three cells. */
     static boolean startAt(Source source, int from, int to) {
@@ -40,6 +69,9 @@ final class WordRows {
             if (offset == end) {
                 builder.endLayer();
             } else if (source.text.charAt(offset) != '#' && !DrawnRows.isRemark(source, offset)) {
+                if (source.holds(',', line, offset) || source.holds(';', line, offset)) {
+                    throw source.error(line, EMPTY_FIELD);
+                }
                 readRow(source, offset, end, builder);
             }
             line = end + 1;
@@ -52,11 +84,10 @@ final class WordRows {
             int wordEnd = source.wordEnd(offset, end);
             builder.addWord(offset, wordEnd);
             offset = source.skipSeparators(wordEnd, end);
-            if (offset < end && DrawnRows.delimiters(source, wordEnd, offset) > 1) {
-                throw source.error(wordEnd, "a field is empty here; fill it in or remove it");
-            }
             if (semicolonsEndRows && source.holds(';', wordEnd, offset)) {
-                builder.endRow();
+                Semicolons.endRowOrLayer(source, wordEnd, offset, offset < end, builder);
+            } else if (offset < end && DrawnRows.delimiters(source, wordEnd, offset) > 1) {
+                throw source.error(wordEnd, EMPTY_FIELD);
             }
         }
         builder.endRow();

@@ -8,7 +8,22 @@ import org.jspecify.annotations.Nullable;
 final class Arrows {
     static final Arrows PLAIN = new Arrows("->", "=>");
     static final Arrows BARRED = new Arrows("|->");
-    static final Arrows DRAWN = new Arrows("→", "↦", "⟶", "⟼", "⇒", "\\mapsto", "\\rightarrow", "\\to");
+    static final Arrows LONG = new Arrows("-->", "--->", "==>", "|-->", "−>", "–>", "—>");
+    // U+F522 is Mathematica's own character for \[Rule].
+    static final Arrows DRAWN = new Arrows(
+            "→",
+            "↦",
+            "⟶",
+            "⟼",
+            "⇒",
+            "\\mapsto",
+            "\\longmapsto",
+            "\\rightarrow",
+            "\\longrightarrow",
+            "\\to",
+            "\\[Rule]",
+            "\uf522");
+    static final Arrows EQUALS = new Arrows("=");
 
     private final String[] spellings;
 
@@ -19,7 +34,7 @@ final class Arrows {
     /** Returns the arrow that follows the first symbol of a line, if there is one. */
     static @Nullable Arrows afterFirstSymbol(Source source, int first, int end) {
         int next = source.skipSpaces(source.after(first), end);
-        for (Arrows arrows : List.of(PLAIN, BARRED, DRAWN)) {
+        for (Arrows arrows : List.of(PLAIN, BARRED, LONG, DRAWN, EQUALS)) {
             if (arrows.end(source, next) > 0) {
                 return arrows;
             }
@@ -29,7 +44,11 @@ final class Arrows {
 
     /** Returns the offset after an arrow of any spelling, or -1 if none starts here. */
     static int endOfAny(Source source, int offset) {
-        return Math.max(PLAIN.end(source, offset), Math.max(BARRED.end(source, offset), DRAWN.end(source, offset)));
+        int end = -1;
+        for (Arrows arrows : List.of(PLAIN, BARRED, LONG, DRAWN)) {
+            end = Math.max(end, arrows.end(source, offset));
+        }
+        return end;
     }
 
     /** Returns the offset after the arrow, or -1 if none starts here. */

@@ -24,6 +24,7 @@ import org.fracgrid.internal.read.text.drawing.Purpose;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
+import org.fracgrid.model.LimitException;
 
 /** Makes the definition of one step out of entries or a generator. */
 final class Blocks {
@@ -45,7 +46,11 @@ final class Blocks {
             offers.add(Alternatives.of(entry, entries.size() == 1 ? Purpose.ONLY_BLOCK : Purpose.BLOCK));
             drawings.addAll(offers.get(offers.size() - 1).blocks());
         }
-        refuseFullStop(entries, drawings);
+        int[] constants = Constants.in(entries, drawings).toArray();
+        for (int constant : constants) {
+            characters.add(constant);
+        }
+        refuseFullStop(entries, drawings, constants.length > 0);
         for (Drawing drawing : drawings) {
             drawing.addNumerals(numerals);
             for (int character : drawing.plainCharacters()) {
@@ -69,14 +74,33 @@ final class Blocks {
                 throw entry.error("the symbol " + entry.name() + " is defined twice");
             }
             Alternatives offer = offers.get(i);
-            blocks[symbol] = offer.blocks().get(0).toBlock(symbols, NO_ENTRY);
+            String advice =
+                    NO_ENTRY + (offer.blocks().get(0).shape().axes() == 1 ? "; if it stays itself, add %s->%s" : "");
+            blocks[symbol] = offer.blocks().get(0).toBlock(symbols, advice);
             if (offer.blocks().size() > 1) {
-                choices.put(symbol, offer.toChoices(symbols, NO_ENTRY));
+                choices.put(symbol, offer.toChoices(symbols, advice));
             }
         }
         Definition rule =
                 withNumerals(Definition.of(symbols, blocks, Cells.of(symbols.numberOf(first.symbol()))), numerals);
         return choices.isEmpty() ? rule : rule.withChance(new Chance(List.of(choices), null, null));
+    }
+
+    /** Returns the first symbol whose block, in some step, holds another symbol; or else the first. */
+    static Cells usualSeed(List<Entry> entries, Definition rule) {
+        for (Entry entry : entries) {
+            int symbol = rule.symbols().numberOf(entry.symbol());
+            for (int step = 0; step < rule.steps().size(); step++) {
+                for (Cells block : rule.blocksOf(step, symbol)) {
+                    for (int cell : block.cells()) {
+                        if (cell != symbol) {
+                            return Cells.of(symbol);
+                        }
+                    }
+                }
+            }
+        }
+        return rule.seed();
     }
 
     private static Definition withNumerals(Definition rule, IntList numerals) {
@@ -95,7 +119,7 @@ final class Blocks {
     }
 
     /** A one-axis rule that is pasted from a sentence would gain its full stop as a background. */
-    private static void refuseFullStop(List<Entry> entries, List<Drawing> drawings) {
+    private static void refuseFullStop(List<Entry> entries, List<Drawing> drawings, boolean hasConstants) {
         int dots = 0;
         boolean oneAxis = true;
         for (Entry entry : entries) {
@@ -111,7 +135,7 @@ final class Blocks {
         Drawing last = drawings.get(drawings.size() - 1);
         int cells = last.cells().length;
         if (oneAxis
-                && entries.size() > 1
+                && (entries.size() > 1 || hasConstants)
                 && dots == 1
                 && cells > 1
                 && last.plainCharacters()[last.cells()[cells - 1]] == '.') {
@@ -131,6 +155,30 @@ final class Blocks {
     }
 
     static Definition ofGenerator(Source source, Part text) {
+        try {
+            return generator(source, text);
+        } catch (InvalidInputException e) {
+            if (e.hint().isPresent() || !isMatrix(source, text)) {
+                throw e;
+            }
+            throw new InvalidInputException(
+                    e.getMessage() + "; for the Kronecker power of this matrix, write kron: before "
+                            + (source.isFile() ? "it or its file's name" : "it"),
+                    e.line().orElse(0),
+                    e.column().orElse(0));
+        }
+    }
+
+    private static boolean isMatrix(Source source, Part text) {
+        try {
+            Drawing matrix = Drawings.matrix(source, text.from(), text.to());
+            return matrix.cells().length > 1 && !matrix.numbers().isEmpty();
+        } catch (InvalidInputException | LimitException e) {
+            return false;
+        }
+    }
+
+    private static Definition generator(Source source, Part text) {
         Drawing drawing = generatorDrawing(source, text);
         Alphabet symbols = generatorSymbols(drawing);
         Drawing anyCase =

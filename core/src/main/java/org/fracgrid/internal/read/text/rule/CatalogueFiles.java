@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The catalogue's rule files. They are not resources, since loading one would add a tenth to the time of a small question. */
 public final class CatalogueFiles {
-    /** In the order in which they are listed. A new name goes at the end. */
+    /** In the order in which they are listed. */
     public static final List<String> NAMES = List.of(
             "carpet",
             "dust",
@@ -35,9 +35,8 @@ public final class CatalogueFiles {
             "chacon",
             "fibonacci-2d",
             "rule-150",
-            "fredkin");
-
-    static final int IN_FIRST_RELEASE = 24;
+            "fredkin",
+            "rule-90");
 
     private CatalogueFiles() {}
 
@@ -73,7 +72,7 @@ public final class CatalogueFiles {
                 X.X
                 """;
             case "triangle" -> """
-                // Sierpinski triangle, with a right angle
+                // Sierpinski triangle (gasket), with a right angle
                 X.
                 XX
                 """;
@@ -120,7 +119,7 @@ public final class CatalogueFiles {
                 // Fractal plane of BOJ 1030: the central K by K of each white N by N block turns black
                 """;
             case "pascal" -> """
-                // Pascal's triangle modulo P, a prime up to 61 or 4, 8 or 9: Binomial(row, column)
+                // Pascal's triangle modulo P, a prime or a power of one: Binomial(row, column)
                 """;
             case "hadamard" -> """
                 // Sylvester's Hadamard matrices
@@ -249,6 +248,14 @@ public final class CatalogueFiles {
             case "fredkin" -> """
                 // Fredkin's replicator, a layer for each generation: the parity of a cell's eight neighbours
                 ((1+x+x^2)*(1+y+y^2)-x*y)^n mod 2
+                """;
+            case "rule-90" -> """
+                // Cellular automaton 90, a row for each generation: the upright Sierpinski triangle (gasket)
+                seed: ba
+                coding: a->1, b->0, c->0
+                a -> ac/ba
+                b -> cb/ba
+                c -> cc/cc
                 """;
             default -> throw new IllegalArgumentException(name);
         };

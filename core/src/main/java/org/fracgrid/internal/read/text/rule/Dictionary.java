@@ -2,15 +2,11 @@ package org.fracgrid.internal.read.text.rule;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.NestedLists;
 
 /** Reads entries in braces, as Python, JSON and Mathematica write them: <code>{'a': 'ab'}</code>, <code>{0->{0,1}}</code>. */
 final class Dictionary {
-    private static final String OPENING = "(?:\\w{1,40} *=\\s*+)?(?:\\{|<\\|)";
-    private static final int LONGEST_OPENING = 50;
 
     private Dictionary() {}
 
@@ -21,15 +17,12 @@ final class Dictionary {
 
     /** Returns {@code to} if no brace opens here. */
     private static int firstKey(Source source, int from, int to) {
-        int near = Math.min(to, from + LONGEST_OPENING);
-        if (!source.holds('{', from, near) && !source.holds('|', from, near)) {
-            return to;
+        if (source.text.startsWith("{", from)) {
+            return Outline.nextLine(source, from + 1, to);
         }
-        Matcher opening = Pattern.compile(OPENING).matcher(source.text).region(from, to);
-        boolean opens = opening.lookingAt()
-                && (source.text.charAt(opening.end() - 1) == '{'
-                        || source.text.startsWith("|>", lastCharacter(source, from, to) - 1));
-        return opens ? Outline.nextLine(source, opening.end(), to) : to;
+        boolean association =
+                source.text.startsWith("<|", from) && source.text.startsWith("|>", lastCharacter(source, from, to) - 1);
+        return association ? Outline.nextLine(source, from + 2, to) : to;
     }
 
     private static int lastCharacter(Source source, int from, int to) {

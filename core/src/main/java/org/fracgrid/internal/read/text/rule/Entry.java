@@ -60,13 +60,7 @@ record Entry(Source source, Part part, int symbol, boolean inDictionary) {
         // Case is forgiven only below an arrow: on its line, a stray letter is more likely an undefined symbol.
         boolean below = source.skipSeparators(part.from(), part.to()) >= source.lineEnd(part.from(), part.to());
         Drawing drawing = Drawings.drawn(source, part.from(), part.to(), Limit.BLOCK_CELLS, purpose, below);
-        boolean byEmptyLines = source.lineEnd(drawing.start(), part.to()) < part.to()
-                && source.text.lastIndexOf("//", part.to() - 1) < drawing.start();
-        if (drawing.shape().layers() > 1 && drawing.shape().rows() == 1 && byEmptyLines) {
-            throw source.error(
-                    drawing.start(),
-                    "an empty line after every row is ambiguous: it may part layers, or be loose spacing; remove the empty lines, or write the layers on one line with //");
-        }
+        drawing.refuseLooseSpacing(part.to());
         return drawing;
     }
 

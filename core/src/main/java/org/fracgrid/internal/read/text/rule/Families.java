@@ -48,19 +48,19 @@ final class Families {
         return "0 -> " + white + "\n1 -> " + black + "\n";
     }
 
-    static String series(String expression, String name) {
-        return RuleWriter.ruleFile(PowerSeries.read(expression, UserText.quote(name), Budget.STANDARD));
+    static String series(String expression, String name, Budget budget) {
+        return RuleWriter.ruleFile(PowerSeries.read(expression, UserText.quote(name), budget));
     }
 
     /** A prime has Lucas's theorem, which is quicker than the series. */
-    static String pascal(BigInteger modulus) {
+    static String pascal(BigInteger modulus, Budget budget) {
         int prime = modulus.bitLength() < Byte.SIZE ? modulus.intValue() : 0;
         if (prime < 2 || prime > Numerals.LARGEST_PLAIN) {
             throw new InvalidInputException("pascal:P needs a prime or a power of one, up to " + Numerals.LARGEST_PLAIN
                     + ", not " + Numbers.abbreviate(modulus));
         }
         if (!Primes.isPrime(prime)) {
-            return series("(1+x)^n mod " + prime, "pascal:" + prime);
+            return series("(1+x)^n mod " + prime, "pascal:" + prime, budget);
         }
         int[][] binomials = new int[prime][prime];
         for (int row = 0; row < prime; row++) {

@@ -8,8 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.DrawnRows;
 import org.fracgrid.internal.read.text.drawing.NestedLists;
@@ -23,17 +21,13 @@ final class Outline {
         ORDER,
         KEEP,
         SAMPLE,
+        WHERE,
         SOLID,
         VALUES,
         CORRELATE;
 
         final String word = name().toLowerCase(Locale.ROOT);
     }
-
-    /** The text around a morphism in Sage and Walnut. One group is the morphism. */
-    private static final String WRAPPED =
-            "(?s)(?:\\w{1,40} *= *)?WordMorphism(?::(.*)|\\(\\s*+[\"'](.*)[\"']\\s*+\\)|\\((.*)\\))"
-                    + "|morphism +\\w+ +\"(.*)\" *[;:]{0,2}";
 
     private final Source source;
     private final Keyword[] keywords;
@@ -49,7 +43,7 @@ final class Outline {
     Outline(Source source, int from, int to, Keyword... keywords) {
         this.source = source;
         this.keywords = keywords;
-        Part text = unwrapped(new Part(from, from, to));
+        Part text = new Part(from, from, to);
         arrows = arrowsOf(text);
         for (int line = nextLine(source, text.from(), text.to()); line < text.to(); ) {
             int end = source.lineEnd(line, text.to());
@@ -87,20 +81,6 @@ final class Outline {
         return read;
     }
 
-    private Part unwrapped(Part text) {
-        int first = nextLine(source, text.from(), text.to());
-        if (!source.text.substring(first, source.lineEnd(first, text.to())).contains("orphism")) {
-            return text;
-        }
-        Matcher wrapped = Pattern.compile(WRAPPED).matcher(source.text).region(first, source.trimEnd(first, text.to()));
-        for (int group = wrapped.matches() ? wrapped.groupCount() : 0; group > 0; group--) {
-            if (wrapped.start(group) >= 0) {
-                return new Part(first, wrapped.start(group), wrapped.end(group));
-            }
-        }
-        return text;
-    }
-
     /** Returns null if the text has no entries with arrows. */
     private @Nullable Arrows arrowsOf(Part text) {
         List<Part> lines = new ArrayList<>();
@@ -110,17 +90,23 @@ final class Outline {
                 if (lines.isEmpty() && Dictionary.startsAt(source, line, text.to())) {
                     return null;
                 }
+                Arrows first = Arrows.afterFirstSymbol(source, line, end);
+                if (first == Arrows.BARRED || first == Arrows.LONG) {
+                    return first;
+                }
                 if (Arrows.PLAIN.find(source, line, end) >= 0) {
-                    return Arrows.afterFirstSymbol(source, line, end) == Arrows.BARRED ? Arrows.BARRED : Arrows.PLAIN;
+                    return Arrows.PLAIN;
                 }
                 lines.add(new Part(line, line, end));
             }
             line = nextLine(source, end, text.to());
         }
         for (Part line : lines) {
-            if (Arrows.afterFirstSymbol(source, line.from(), line.to()) == Arrows.DRAWN) {
+            Arrows first = Arrows.afterFirstSymbol(source, line.from(), line.to());
+            if (first == Arrows.DRAWN
+                    || (first == Arrows.EQUALS && line.from() == lines.get(0).from())) {
                 boolean isCoding = keywords.length == 0;
-                return (!isCoding && isGeneratorOfArrows(lines)) ? null : Arrows.DRAWN;
+                return (!isCoding && isGeneratorOfArrows(lines)) ? null : first;
             }
         }
         return null;
@@ -183,12 +169,19 @@ final class Outline {
                         head, "an entry starts with a single symbol, and a comma or space stands between entries");
             }
             if (from != first) {
-                endLastEntry(head);
+                endLastEntry(beforeAnd(from, head));
             }
             from = style.end(source, arrow);
             entries.add(new Part(head, from, end));
             Entry.checkCount(entries.size(), source, head);
         }
+    }
+
+    /** In a sentence, {@code and} stands before the last entry. Right after an arrow or a slash it is cells. */
+    private int beforeAnd(int from, int head) {
+        int word = source.trimEnd(from, head) - " and".length();
+        int cells = word > from && source.text.startsWith(" and", word) ? source.trimEnd(from, word) : from;
+        return cells > from && "/;".indexOf(source.text.charAt(cells - 1)) < 0 ? word : head;
     }
 
     /** A head is one symbol, or a number that Walnut writes as {@code [10]} in a block. */

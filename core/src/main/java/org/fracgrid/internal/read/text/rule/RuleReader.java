@@ -3,27 +3,24 @@ package org.fracgrid.internal.read.text.rule;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.fracgrid.internal.grid.rule.Alphabet;
 import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.grid.rule.Fault;
 import org.fracgrid.internal.grid.rule.Order;
 import org.fracgrid.internal.grid.rule.Rule;
-import org.fracgrid.internal.grid.rule.Values;
 import org.fracgrid.internal.read.algebra.PowerSeries;
+import org.fracgrid.internal.read.derive.Where;
 import org.fracgrid.internal.read.text.Source;
+import org.fracgrid.internal.read.text.Wrapper;
 import org.fracgrid.internal.read.text.drawing.Drawing;
 import org.fracgrid.internal.read.text.drawing.Purpose;
 import org.fracgrid.internal.read.text.rule.Outline.Keyword;
 import org.fracgrid.internal.read.text.rule.Places.Place;
 import org.fracgrid.model.Budget;
-import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
-import org.fracgrid.model.Numbers;
 import org.fracgrid.model.UserText;
 import org.jspecify.annotations.Nullable;
 
@@ -34,130 +31,67 @@ public final class RuleReader {
             Definition definition,
             List<Place> steps,
             @Nullable Place seed,
-            @Nullable Place coding) {
+            @Nullable Place coding,
+            @Nullable Condition where) {
         Draft(Definition definition, Place step) {
-            this(definition, Collections.nCopies(definition.steps().size(), step), null, null);
+            this(definition, Collections.nCopies(definition.steps().size(), step), null, null, null);
         }
     }
+
+    private record Condition(Source source, Part line) {}
 
     /** What a rule starts with if a matrix follows. */
     public static final String KRON = "kron:";
 
     private final Source source;
     private final Map<String, String> files;
+    private final Budget budget;
     // Whether this is the only step, so that no other can give a symbol its block.
     private final boolean alone;
 
-    private RuleReader(Source source, Map<String, String> files, boolean alone) {
+    private RuleReader(Source source, Map<String, String> files, Budget budget, boolean alone) {
+        this.budget = budget;
         this.source = source;
         this.files = files;
         this.alone = alone;
     }
 
-    public static Rule read(Source source) {
-        return read(source, Map.of(), null, null, null);
-    }
-
-    /**
-     * Reads a rule with further choices.
-     *
-     * @param files the texts of the files that the rule or its steps may name
-     * @param order replaces the text's own before the steps are checked against it
-     * @param seed does the same
-     * @param coding does the same, before the symbols that show are counted
-     */
-    public static Rule read(
-            Source source,
-            Map<String, String> files,
-            @Nullable Source order,
-            @Nullable Drawing seed,
-            @Nullable Source coding) {
+    public static Rule read(Source source, RuleOptions options) {
         try {
-            Draft draft = new RuleReader(source, files, true).draft();
-            Definition rule = Blocks.withBackground(draft.definition);
+            Draft draft = new RuleReader(source, options.files(), options.budget(), true).draft();
+            Definition rule = Blocks.withBackground(Constants.added(draft.definition));
             Places places = new Places(rule.symbols(), draft.steps.get(0));
             for (int step = 0; step < draft.steps.size(); step++) {
                 places.put(step, draft.steps.get(step));
             }
             places.put(Fault.SEED, draft.seed == null ? draft.steps.get(0) : draft.seed);
             places.put(Fault.CODING, draft.coding == null ? draft.steps.get(0) : draft.coding);
-            if (seed != null) {
-                rule = rule.withSeed(seed.toBlock(rule.symbols()));
-                places.put(Fault.SEED, new Place(seed.source(), seed.start(), List.of()));
-            }
-            if (coding != null) {
-                Place entries = codingEntries(coding);
-                rule = CodingReader.coded(entries, rule);
-                places.put(Fault.CODING, entries);
-            }
-            return new Rule(order == null ? rule : ordered(rule, order), places);
+            Rule checked = new Rule(Amendments.applied(rule, options, places), places);
+            Condition where = draft.where;
+            return where == null
+                    ? checked
+                    : new Rule(Where.of(checked, where.source, where.line.from(), where.line.to(), options.budget()));
         } catch (InvalidInputException e) {
             throw TrailingComment.insteadOf(e, source);
         }
     }
 
-    public static Rule withSeed(Rule rule, Drawing seed) {
-        return checked(
-                rule.definition().withSeed(seed.toBlock(rule.symbols())),
-                new Place(seed.source(), seed.start(), List.of()));
-    }
-
-    /** The text may be that of a file, with comments and the keyword {@code coding:}. */
-    public static Rule withCoding(Rule rule, Source source) {
-        try {
-            return coded(rule, source);
-        } catch (InvalidInputException asLines) {
-            // Pairs of single symbols may be broken into lines anywhere.
-            try {
-                Rule coded = coded(rule, source.onOneLine());
-                if (coded.definition().coding().isToCells()) {
-                    return coded;
-                }
-            } catch (InvalidInputException asOneLine) {
-                asLines.addSuppressed(asOneLine);
-            }
-            throw asLines;
-        }
-    }
-
-    private static Rule coded(Rule rule, Source source) {
-        Place coding = codingEntries(source);
-        return checked(CodingReader.coded(coding, rule.definition()), coding);
-    }
-
-    private static Place codingEntries(Source source) {
-        int first = Outline.nextLine(source, 0, source.length());
-        int from = source.text.regionMatches(true, first, "coding:", 0, "coding:".length())
-                ? first + "coding:".length()
-                : 0;
-        return CodingReader.entries(source, from, source.length());
-    }
-
-    public static Rule withOrder(Rule rule, Source order) {
-        return checked(ordered(rule.definition(), order), new Place(order, 0, List.of()));
-    }
-
-    private static Definition ordered(Definition rule, Source order) {
-        return rule.withOrder(
-                OrderReader.read(order, 0, order.length(), rule.steps().size()));
-    }
-
-    private static Rule checked(Definition rule, Place changed) {
-        return new Rule(rule, new Places(rule.symbols(), changed));
-    }
-
     private Draft draft() {
-        Part whole = new Part(0, 0, source.length());
         if (files.containsKey(source.text)) {
             return file(source.text, alone);
         }
         if (WalnutReader.recognises(source)) {
             return new Draft(WalnutReader.read(source), new Place(source, 0, List.of()));
         }
+        return new RuleReader(Dialects.plain(source), files, budget, alone).plainDraft();
+    }
+
+    private Draft plainDraft() {
+        Part whole = new Part(0, 0, source.length());
         // In format 1, "then" and "order:" can be rows of a block. A text that reads that way keeps its meaning.
         if (source.text.contains("->")) {
             try {
-                return new RuleReader(source, files, true).draft(List.of(whole), Keyword.SEED, Keyword.CODING);
+                return new RuleReader(source, files, budget, true).draft(List.of(whole), Keyword.SEED, Keyword.CODING);
             } catch (InvalidInputException | LimitException notFormatOne) {
                 return draft(Steps.split(source), Keyword.values());
             }
@@ -176,6 +110,9 @@ public final class RuleReader {
         Draft joined = drafts.size() == 1 ? drafts.get(0) : inTurn(drafts, steps);
         Definition rule = joined.definition;
         Place seedPlace = joined.seed;
+        if (seedPlace == null && !joined.steps.get(0).entries().isEmpty()) {
+            rule = rule.withSeed(Blocks.usualSeed(joined.steps.get(0).entries(), rule));
+        }
         Place codingPlace = joined.coding;
         Part seed = first(outlines, Keyword.SEED);
         if (seed != null) {
@@ -197,44 +134,18 @@ public final class RuleReader {
         for (Keyword keyword :
                 List.of(Keyword.KEEP, Keyword.SAMPLE, Keyword.SOLID, Keyword.VALUES, Keyword.CORRELATE)) {
             Part line = first(outlines, keyword);
-            rule = line == null ? rule : withLine(rule, keyword, line);
+            rule = line == null ? rule : Amendments.withLine(rule, keyword, source, line);
         }
-        return new Draft(rule, joined.steps, seedPlace, codingPlace);
-    }
-
-    private Definition withLine(Definition rule, Keyword keyword, Part line) {
-        String text = source.trimmed(line.from(), line.to());
-        try {
-            if (keyword == Keyword.KEEP) {
-                return rule.withKeep(Fraction.parse(text));
-            }
-            if (keyword == Keyword.SAMPLE) {
-                return rule.withSample(Numbers.parse(text));
-            }
-            if (keyword == Keyword.SOLID) {
-                return rule.withSolid(
-                        text.isEmpty()
-                                ? new BitSet()
-                                : codeSet(
-                                        source,
-                                        line.from(),
-                                        line.to(),
-                                        rule.coding().codes()));
-            }
-            if (keyword == Keyword.VALUES) {
-                Alphabet codes = rule.coding().codes();
-                return rule.withValues(
-                        rule.values().stating(ValuesReader.read(source, line.from(), line.to(), codes), codes));
-            }
-            if (!text.equals("solid")) {
-                throw new InvalidInputException("expected 'correlate: solid'");
-            }
-            return rule.withValues(Values.written(rule.values().numbers()));
-        } catch (InvalidInputException e) {
-            throw e.line().isPresent()
-                    ? e
-                    : source.error(source.skipSpaces(line.from(), line.to()), String.valueOf(e.getMessage()));
+        Part where = first(outlines, Keyword.WHERE);
+        if (where != null && joined.where != null) {
+            throw source.error(where.head(), "the condition is given twice; join the two with 'and'");
         }
+        return new Draft(
+                rule,
+                joined.steps,
+                seedPlace,
+                codingPlace,
+                where == null ? joined.where : new Condition(source, where));
     }
 
     /** A keyword's line may stand in any step. Later steps may keep the seeds that they had as rules of their own. */
@@ -255,7 +166,7 @@ public final class RuleReader {
         List<Place> places = new ArrayList<>();
         for (int step = 0; step < drafts.size(); step++) {
             Definition rule = drafts.get(step).definition;
-            String unfit = rule.unfitForStep();
+            String unfit = drafts.get(step).where != null ? "a condition" : rule.unfitForStep();
             if (unfit != null || !rule.order().equals(Order.inTurn(rule.steps().size()))) {
                 throw source.error(
                         Outline.nextLine(
@@ -266,7 +177,7 @@ public final class RuleReader {
             rules.add(rule);
             places.addAll(drafts.get(step).steps);
         }
-        return new Draft(Definition.inTurn(rules), places, drafts.get(0).seed, null);
+        return new Draft(Definition.inTurn(rules), places, drafts.get(0).seed, null, null);
     }
 
     private Draft step(Outline outline, Part step, int steps) {
@@ -294,14 +205,14 @@ public final class RuleReader {
         if (!files.containsKey(name)) {
             return Blocks.ofMatrix(source, body.head() + KRON.length(), body.to());
         }
-        Source file = source.another(requireNonNull(files.get(name)), UserText.quote(name));
+        Source file = Wrapper.strip(source.another(requireNonNull(files.get(name)), UserText.quote(name)));
         return Blocks.ofMatrix(file, 0, file.length());
     }
 
     private Draft file(String name, boolean only) {
         Source file = source.another(requireNonNull(files.get(name)), UserText.quote(name));
         try {
-            return new RuleReader(file, Map.of(), only).draft();
+            return new RuleReader(file, Map.of(), budget, only).draft();
         } catch (InvalidInputException e) {
             throw TrailingComment.insteadOf(e, file);
         }
@@ -312,12 +223,14 @@ public final class RuleReader {
             return kron(body, text);
         }
         if (NamedRules.contains(text)) {
-            return new RuleReader(Source.file(NamedRules.ruleFile(text), text), Map.of(), true).draft().definition;
+            return new RuleReader(Source.file(NamedRules.ruleFile(text, budget), text), Map.of(), budget, true)
+                    .draft()
+                    .definition;
         }
         if (text.length() > 2 && PowerSeries.looksLike(text)) {
             return series(text, source.line(body.head()));
         }
-        if (NamedRules.looksLikeName(text)) {
+        if (!source.isPrintout() && NamedRules.looksLikeName(text)) {
             InvalidInputException unknown = NamedRules.unknown(text, true);
             throw source.isFile() ? source.error(body.head(), String.valueOf(unknown.getMessage())) : unknown;
         }
@@ -327,33 +240,9 @@ public final class RuleReader {
     private Definition series(String text, int line) {
         try {
             return PowerSeries.read(
-                    text,
-                    source.isFile() ? source.name() + ", line " + line : "rule " + UserText.quote(text),
-                    Budget.STANDARD);
+                    text, source.isFile() ? source.name() + ", line " + line : "rule " + UserText.quote(text), budget);
         } catch (InvalidInputException e) {
             throw new InvalidInputException(String.valueOf(e.getMessage()), line, 0);
         }
-    }
-
-    /** Returns the codes that a text such as {@code ab} or {@code a,b} names. */
-    public static BitSet codeSet(Source source, Alphabet codes) {
-        return codeSet(source, 0, source.length(), codes);
-    }
-
-    private static BitSet codeSet(Source source, int from, int to, Alphabet codes) {
-        BitSet set = new BitSet();
-        for (int offset = source.skipSeparators(from, to);
-                offset < to;
-                offset = source.skipSeparators(source.after(offset), to)) {
-            int code = codes.numberOf(source.symbolAt(offset));
-            if (code < 0) {
-                throw source.error(offset, codes.unknown(source.symbolAt(offset)));
-            }
-            set.set(code);
-        }
-        if (set.isEmpty()) {
-            throw source.error(from, "expected at least one symbol");
-        }
-        return set;
     }
 }
