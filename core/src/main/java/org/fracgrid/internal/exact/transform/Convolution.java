@@ -20,14 +20,17 @@ public final class Convolution {
 
     /** The factor's length is a power of 2. */
     public Convolution(long[] factor) {
-        int length = 2 * factor.length;
+        this(factor, 2 * factor.length);
+    }
+
+    private Convolution(long[] factor, int length) {
         roots = new long[length];
         long root = shifted(PRIMITIVE_ROOT.modPow(BigInteger.valueOf((PRIME - 1) / length), BIG_PRIME));
-        roots[factor.length] = shifted(BigInteger.ONE);
-        for (int i = factor.length + 1; i < length; i++) {
+        roots[length / 2] = shifted(BigInteger.ONE);
+        for (int i = length / 2 + 1; i < length; i++) {
             roots[i] = multiply(roots[i - 1], root);
         }
-        for (int i = factor.length - 1; i > 0; i--) {
+        for (int i = length / 2 - 1; i > 0; i--) {
             roots[i] = roots[2 * i];
         }
         transformed = Arrays.copyOf(factor, length);
@@ -37,6 +40,26 @@ public final class Convolution {
         for (int i = 0; i < length; i++) {
             transformed[i] = multiply(transformed[i], scale);
         }
+    }
+
+    /**
+     * Returns the product modulo x^n - 1 of two polynomials of length n, a power of 2 from 2 on. Coefficients may be negative, and
+     * the product's must be smaller in size than 2^60.
+     */
+    public static long[] cyclic(long[] left, long[] right) {
+        long[] product = new Convolution(residues(left), left.length).of(residues(right));
+        for (int i = 0; i < product.length; i++) {
+            product[i] -= product[i] > PRIME / 2 ? PRIME : 0;
+        }
+        return product;
+    }
+
+    private static long[] residues(long[] values) {
+        long[] residues = new long[values.length];
+        for (int i = 0; i < values.length; i++) {
+            residues[i] = residue(values[i]);
+        }
+        return residues;
     }
 
     private static long shifted(BigInteger value) {

@@ -17,7 +17,7 @@ import org.fracgrid.internal.question.count.Query;
 import org.fracgrid.internal.question.walk.Walk;
 import org.fracgrid.model.Budget;
 
-/** The three ways to find the kinds of a lattice's boxes. Each finds a count for every {@link Tally} kind but the empty ones. */
+/** The ways to find the kinds of a lattice's boxes. Each finds a count for every {@link Tally} kind but the empty ones. */
 public final class BoxSurvey {
     /** A way to count, which tests may force. */
     public enum Method {
@@ -34,7 +34,7 @@ public final class BoxSurvey {
     private static final double STEPS_PER_LIMB = 1.5;
     private static final int STEPS_PER_BUILT_BOX = 3 * PrefixSums.STEPS_PER_BOX;
     // Sums of a few sides must fit an int.
-    private static final int SIDE_BITS = 29;
+    static final int SIDE_BITS = 29;
 
     private final Scene scene;
     private final Lattice lattice;
@@ -58,10 +58,21 @@ public final class BoxSurvey {
                 + rule.seed().cells().length;
         double perBox = 2 * (STEPS_PER_WINDOW + STEPS_PER_WINDOW_EDGE * edges);
         double oneByOne = perBox * lattice.boxes().doubleValue();
-        boolean fewBoxes = method == Method.CHEAPEST
-                ? oneByOne < STEPS_PER_BUILT_CELL * scene.builtCells(level)
-                : method == Method.BOX_BY_BOX;
-        if (fewBoxes || Vectors.maxBits(lattice.sides()) > SIDE_BITS) {
+        double building = STEPS_PER_BUILT_CELL * scene.builtCells(level);
+        boolean fewBoxes = method == Method.CHEAPEST ? oneByOne < building : method == Method.BOX_BY_BOX;
+        boolean huge = Vectors.maxBits(lattice.sides()) > SIDE_BITS;
+        if (!rule.isUniform() && !huge && method != Method.BOX_BY_BOX) {
+            UnevenTiles tiles = scene.unevenTiles(
+                    lattice,
+                    method == Method.BY_TILES ? Double.POSITIVE_INFINITY : Math.min(oneByOne, scene.plainSteps()),
+                    UnevenTiles::steps,
+                    meter,
+                    budget);
+            if (tiles != null) {
+                return tiles.kinds();
+            }
+        }
+        if (fewBoxes || huge) {
             meter.expectAtMost(oneByOne, 0);
             boxByBox(counter, (long) perBox);
         } else if (level > scene.depth) {
@@ -101,7 +112,7 @@ public final class BoxSurvey {
         }
     }
 
-    /** For tiles that differ in shape, and for boxes longer than what a cell of the seed has become. */
+    /** For a small grid whose tiles differ in shape, and for boxes longer than what a cell of the seed has become. */
     private void inBuiltGrid(int level) {
         scene.expect(level, STEPS_PER_BUILT_BOX * lattice.boxes().doubleValue(), 0, meter);
         PrefixSums sums = scene.sums(level, meter, budget)[0];

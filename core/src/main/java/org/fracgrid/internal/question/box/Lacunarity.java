@@ -59,8 +59,15 @@ final class Lacunarity {
                     lattice.lengths()[axis].subtract(lattice.sides()[axis]).add(ONE));
         }
         int level = scene.tileLevel(lattice.sides());
-        if (level > scene.depth) {
-            inBuiltGrid(level, boxes.doubleValue());
+        UnevenTiles tiles = scene.rule.isUniform() || Vectors.maxBits(lattice.sides()) > BoxSurvey.SIDE_BITS
+                ? null
+                : scene.unevenTiles(lattice, 3 * scene.plainSteps(), UnevenTiles::viewingSteps, meter, budget);
+        if (tiles != null) {
+            tiles.viewAll(this::glide);
+        } else if (level > scene.depth) {
+            scene.expect(level, STEPS_PER_BUILT_BOX * boxes.doubleValue(), 0, meter);
+            PrefixSums sums = scene.sums(level, meter, budget)[0];
+            glide(sums, sums.shape(), ONE);
         } else {
             byCornerBlocks(level, lanes);
         }
@@ -70,23 +77,22 @@ final class Lacunarity {
         return new Fraction(squares.multiply(boxes), masses.pow(2));
     }
 
-    private void inBuiltGrid(int level, double boxes) {
-        scene.expect(level, STEPS_PER_BUILT_BOX * boxes, 0, meter);
-        PrefixSums sums = scene.sums(level, meter, budget)[0];
+    /** Adds the boxes that start in a corner of something built and end inside it, so many times. */
+    private void glide(PrefixSums sums, Shape corner, BigInteger times) {
         Shape grid = sums.shape();
         Shape box = lattice.box();
         Moments moments = new Moments();
         long[] mass = new long[1];
-        for (int z = 0; z <= grid.layers() - box.layers(); z++) {
-            for (int y = 0; y <= grid.rows() - box.rows(); y++) {
-                for (int x = 0; x <= grid.columns() - box.columns(); x++) {
+        for (int z = 0; z < corner.layers() && z <= grid.layers() - box.layers(); z++) {
+            for (int y = 0; y < corner.rows() && y <= grid.rows() - box.rows(); y++) {
+                for (int x = 0; x < corner.columns() && x <= grid.columns() - box.columns(); x++) {
                     mass[0] = sums.solids(z, z + box.layers(), y, y + box.rows(), x, x + box.columns());
                     moments.add(mass, 1);
                     meter.spend(STEPS_PER_BUILT_BOX);
                 }
             }
         }
-        add(moments, ONE);
+        add(moments, times);
     }
 
     private void byCornerBlocks(int level, Lanes lanes) {

@@ -1,6 +1,7 @@
 package org.fracgrid.internal.question.box;
 
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows of huge counts in arrays of longs. A count is a run of limbs, the least first, so adding two rows is one plain loop.
@@ -49,6 +50,27 @@ record Limbs(int bits, int count) {
             tops |= row[top];
         }
         return tops <= mask;
+    }
+
+    /** Carries some tables of rows, widens them in place if need be, and returns the limbs that they then have. */
+    Limbs carryAll(long[] @Nullable [][] tables) {
+        boolean carried = true;
+        for (long[] @Nullable [] table : tables) {
+            for (long[] row : table) {
+                carried &= row == null || carry(row);
+            }
+        }
+        if (carried) {
+            return this;
+        }
+        Limbs wider = wider();
+        for (long[] @Nullable [] table : tables) {
+            for (int line = 0; line < table.length; line++) {
+                long[] row = table[line];
+                table[line] = row == null ? null : wider.widened(row, this);
+            }
+        }
+        return wider;
     }
 
     /** Returns enough limbs for a top one that has outgrown its bits. */

@@ -3,6 +3,7 @@ package org.fracgrid.internal.question.box;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.ToDoubleFunction;
 import org.fracgrid.internal.exact.base.Digits;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.grid.cells.Shape;
@@ -13,10 +14,13 @@ import org.fracgrid.internal.grid.tile.Tiles;
 import org.fracgrid.internal.question.measure.Silhouette;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.LimitException;
+import org.jspecify.annotations.Nullable;
 
 /** The grid on which boxes lie, with each cell repeated to a scale. It keeps the last sums that it built, for the next size. */
 final class Scene {
     private static final int NO_LEVEL = -1;
+    private static final double TRIVIAL_STEPS = 2000;
+    private static final double LARGEST_PLAIN_GRID = 1 << 25;
     private static final int LONGEST_ARRAY = Integer.MAX_VALUE - Byte.MAX_VALUE;
     // An estimate of the digits in a number is too large by less than this.
     private static final int SPARE_DIGITS = 3;
@@ -81,12 +85,32 @@ final class Scene {
         return cellsAt(level) * (level > depth ? 1 : rule.symbolCount());
     }
 
+    /** Returns about the steps of building the whole grid and looking into it, taken as endless if it needs much memory. */
+    double plainSteps() {
+        double cells = cellsAt(depth + 1);
+        return cells > LARGEST_PLAIN_GRID ? Double.POSITIVE_INFINITY : cells * PrefixSums.STEPS_PER_CELL;
+    }
+
+    /** Returns the tiles of a rule that is not uniform, or null if they would cost more than so many steps of another method. */
+    @Nullable
+    UnevenTiles unevenTiles(
+            Lattice lattice, double otherSteps, ToDoubleFunction<UnevenTiles> steps, Meter meter, Budget budget) {
+        if (otherSteps < TRIVIAL_STEPS) {
+            return null;
+        }
+        try {
+            UnevenTiles tiles = new UnevenTiles(this, lattice, meter, budget);
+            return steps.applyAsDouble(tiles) <= otherSteps ? tiles : null;
+        } catch (LimitException e) {
+            if (otherSteps > (double) meter.left()) {
+                throw e;
+            }
+            return null;
+        }
+    }
+
     /** Refuses at once unless the {@link #sums} of a level fit the budget, with so much work beside them. */
     void expect(int level, double otherSteps, double otherBytes, Meter meter) {
-        if (cellsAt(level) > LONGEST_ARRAY && !rule.isUniform()) {
-            throw new LimitException(
-                    "these boxes are out of reach: blocks differ in shape, so the grid has to be built, and it is past the limit of 2^31 cells");
-        }
         // No budget will do for a tile that no array holds.
         double sumsSteps = cellsAt(level) > LONGEST_ARRAY
                 ? Double.POSITIVE_INFINITY

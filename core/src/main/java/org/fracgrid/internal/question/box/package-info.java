@@ -16,7 +16,8 @@
  *       starts at every place.
  * </ol>
  *
- * <p>That needs tiles of one shape. For other rules, and for boxes longer than the seed's tiles, the grid is built with prefix
+ * <p>That needs tiles of one shape. For other rules {@code UnevenTiles} does the same with surroundings in place of corner blocks,
+ * and takes each tile's length from a table. A small grid, or one with boxes longer than the seed's tiles, is built with prefix
  * sums of its own. Where boxes are few, each is counted as a window instead.
  *
  * <p>Steps 3 and 4 are sized before they start, so a refusal comes at once and names a budget that will do. They run in several

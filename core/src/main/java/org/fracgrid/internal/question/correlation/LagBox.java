@@ -14,6 +14,10 @@ public record LagBox(BigInteger[] first, Shape shape) {
         return lag;
     }
 
+    BigInteger last(int axis) {
+        return first[axis].add(BigInteger.valueOf(shape.along(axis) - 1L));
+    }
+
     /** Returns the box of the lags between the parents of two cells whose own lag is in this one. */
     LagBox above(Shape factors) {
         BigInteger[] parent = new BigInteger[Shape.AXES];

@@ -13,6 +13,10 @@
  *       carries limits as it does counts.
  * </ol>
  *
- * <p>Other rules, and limits where some pair's share keeps changing, take each lag as a pattern with a gap: {@link LagQueries}.
+ * <p>Where blocks differ in shape a lag has no parent lag. But lags up to 10,000 in the Fibonacci word stay within a tile of 17,711
+ * or 10,946 cells and the next, and only a few such pairs of tiles occur. So {@link TileTable} counts those surroundings, or takes
+ * the limits of their shares, and convolves each once. That also serves a uniform rule with too many pairs of symbols.
+ *
+ * <p>A few lags far from 0 are each a pattern with a gap: {@link LagQueries}. {@link Lags} chooses.
  */
 package org.fracgrid.internal.question.correlation;
