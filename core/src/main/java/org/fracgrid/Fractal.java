@@ -549,15 +549,6 @@ public final class Fractal {
     }
 
     /**
-     * {@return the number of distinct patches of a size that occur at any depth, 0 included} {@link Patches} has the cost, and more.
-     *
-     * @param size the patches' lengths
-     */
-    public BigInteger countPatches(Size size) {
-        return Patches.of(this).count(size);
-    }
-
-    /**
      * Sums a value over whole tiles, which gives their mean colour, for one. It costs n additions for each pair of symbols.
      *
      * @param depth the tiles' depth, up to {@link Limit#WALK_DEPTH}

@@ -87,23 +87,7 @@ public final class Stencil {
     }
 
     /**
-     * {@return the pattern that asks only which cells are {@linkplain Fractal#solidSymbols() solid}}
-     *
-     * @param rows at least 1
-     * @param columns at least 1
-     * @param solid bit {@code row * columns + column} is set if that cell must be solid, and clear if it must not
-     * @throws InvalidInputException if there are no cells
-     * @throws LimitException past {@link Limit#PATTERN_CELLS}
-     */
-    public static Stencil ofMask(int rows, int columns, BitSet solid) {
-        if (rows < 1 || columns < 1) {
-            throw new InvalidInputException("a pattern needs at least one cell");
-        }
-        return ofMask(Size.of(rows, columns), solid);
-    }
-
-    /**
-     * {@return the pattern, in one to three axes, that asks only which cells are solid}
+     * {@return the pattern, in one to three axes, that asks only which cells are {@linkplain Fractal#solidSymbols() solid}}
      *
      * @param size a length for each axis
      * @param solid a bit for each cell in reading order, set if it must be solid and clear if it must not

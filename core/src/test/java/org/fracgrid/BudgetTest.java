@@ -33,7 +33,7 @@ class BudgetTest {
             fractal -> fractal.atDepth(50)
                             .find(Stencil.parse("XX"), fractal.atDepth(50).bounds(), BigInteger.TEN)
                             .findFirst(),
-                    fractal -> fractal.countPatches(Size.of(30)),
+                    fractal -> Patches.of(fractal).count(Size.of(30)),
             fractal -> fractal.atDepth(30).boxes().count(List.of(BigInteger.TEN)),
                     fractal -> fractal.atDepth(6).measure(Quantity.HOLES.withTouch(Touch.CORNER)));
 
@@ -104,7 +104,7 @@ class BudgetTest {
     void anInterruptCancelsAndStaysSet() {
         Fractal carpet = Fractal.named("carpet");
         Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> carpet.countPatches(Size.of(30))).isInstanceOf(CancelledException.class);
+        assertThatThrownBy(() -> Patches.of(carpet).count(Size.of(30))).isInstanceOf(CancelledException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
 

@@ -182,7 +182,7 @@ class CountTest {
     @Test
     void aMaskAsksOnlyWhichCellsAreSolid() {
         Grid grid = Fractal.named("pascal:3").atDepth(9);
-        assertThat(grid.count(Stencil.ofMask(2, 2, BitSet.valueOf(new long[] {0b1101}))))
+        assertThat(grid.count(Stencil.ofMask(Size.of(2, 2), BitSet.valueOf(new long[] {0b1101}))))
                 .isPositive()
                 .isEqualTo(grid.count(Stencil.parse("[12]0/[12][12]")));
     }
