@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.fracgrid.internal.exact.base.Vectors;
@@ -25,7 +24,6 @@ import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Line;
-import org.fracgrid.model.Patch;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
@@ -265,23 +263,13 @@ public final class Grid {
     }
 
     /**
-     * {@return the number of distinct patches of a size, at the cost of {@link Fractal#countPatches}}
+     * {@return the number of distinct patches of a size} {@link Patches} has the cost, and lists them.
      *
      * @param size the patches' lengths
      * @throws LimitException past {@link Limit#WALK_DEPTH}
      */
     public BigInteger countPatches(Size size) {
         return Patches.of(this).count(size);
-    }
-
-    /**
-     * {@return the distinct patches of a size in order of first position, in a list that spells each out when it is read}
-     *
-     * @param size the patches' lengths
-     * @throws LimitException past {@link Limit#WALK_DEPTH} or {@link Limit#PATTERN_CELLS}
-     */
-    public List<Patch> patches(Size size) {
-        return Patches.of(this).list(size);
     }
 
     /**

@@ -56,7 +56,8 @@ final class WiringSearch {
                 throw new BudgetException(
                         "looking for a formula is past its budget of " + multiple * MOST_WIRINGS
                                 + " arrangements of pieces",
-                        multiple + 1);
+                        multiple + 1,
+                        false);
             }
             if (wiring.pieces().size() > mostPieces) {
                 throw new LimitException(
