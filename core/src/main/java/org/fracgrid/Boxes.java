@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Region;
+import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.question.box.BoxCounter;
 import org.fracgrid.internal.question.box.Conventions;
 import org.fracgrid.internal.read.text.table.CountTable;
@@ -20,44 +21,46 @@ import org.fracgrid.model.BoxCount;
 import org.fracgrid.model.Edges;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Exact box counts of one grid. Boxes of side s start at {@code offset + i*s} on every axis, for every integer i whose box
+ * Exact box counts of one grid or window. Boxes of side s start at {@code offset + i*s} on every axis, for every integer i whose box
  * meets the grid. A size costs about n E s^axes additions, after every power of the factor that it shares with the offset
- * is divided out. A size so large that there are few boxes is cheap as well. For any other size, a rule that is
- * not uniform has its grid built, within the budget.
+ * is divided out. A size so large that there are few boxes is cheap as well.
  */
 public final class Boxes {
-    private final Fractal fractal;
-    private final int depth;
-    private final BitSet solid;
+    // A window that can be built is shorter than a tile of this level.
+    private static final int LEVELS_PAST_ANY_WINDOW = 32;
+
+    private final Grid grid;
+    // What is built, unless it is the whole of a grid with tiles.
+    private final @Nullable GridWindow window;
     private final BigInteger[] offsets;
     private final Edges edges;
     private final int scale;
     // In place of the offsets.
     private final BoxConvention.@Nullable Offset alignment;
 
-    Boxes(Fractal fractal, int depth, BitSet solid, BigInteger[] offsets, Edges edges) {
-        this(fractal, depth, solid, offsets, edges, 1, null);
+    Boxes(Grid grid, @Nullable GridWindow window) {
+        this(grid, window, Vectors.zeros(Shape.AXES), Edges.PAD, 1, null);
+        grid.fractal().solidCodes();
     }
 
     private Boxes(
-            Fractal fractal,
-            int depth,
-            BitSet solid,
+            Grid grid,
+            @Nullable GridWindow window,
             BigInteger[] offsets,
             Edges edges,
             int scale,
             BoxConvention.@Nullable Offset alignment) {
         this.alignment = alignment;
         this.scale = scale;
-        this.fractal = fractal;
-        this.depth = depth;
-        this.solid = solid;
+        this.grid = grid;
+        this.window = window;
         this.offsets = offsets;
         this.edges = edges;
     }
@@ -69,7 +72,7 @@ public final class Boxes {
      * @throws InvalidInputException unless it has a coordinate for each axis
      */
     public Boxes withOffset(Position offset) {
-        return new Boxes(fractal, depth, solid, Region.widen(fractal.rule(), offset), edges, scale, null);
+        return new Boxes(grid, window, Region.widen(grid.fractal().layout(), offset), edges, scale, null);
     }
 
     /**
@@ -79,13 +82,7 @@ public final class Boxes {
      */
     public Boxes withAlignment(BoxConvention.Offset alignment) {
         return new Boxes(
-                fractal,
-                depth,
-                solid,
-                Vectors.zeros(Shape.AXES),
-                edges,
-                scale,
-                Objects.requireNonNull(alignment, "alignment"));
+                grid, window, Vectors.zeros(Shape.AXES), edges, scale, Objects.requireNonNull(alignment, "alignment"));
     }
 
     /**
@@ -94,7 +91,7 @@ public final class Boxes {
      * @param edges the treatment
      */
     public Boxes withEdges(Edges edges) {
-        return new Boxes(fractal, depth, solid, offsets, Objects.requireNonNull(edges, "edges"), scale, alignment);
+        return new Boxes(grid, window, offsets, Objects.requireNonNull(edges, "edges"), scale, alignment);
     }
 
     /**
@@ -107,7 +104,7 @@ public final class Boxes {
         if (scale < 1) {
             throw new InvalidInputException("a scale must be at least 1, not " + scale);
         }
-        return new Boxes(fractal, depth, solid, offsets, edges, scale, alignment);
+        return new Boxes(grid, window, offsets, edges, scale, alignment);
     }
 
     /**
@@ -117,7 +114,17 @@ public final class Boxes {
      * @throws InvalidInputException if the rule is uniform with unequal factors
      */
     public List<BigInteger> naturalSizes() {
-        return counter().naturalSizes();
+        if (window == null) {
+            return counter().naturalSizes();
+        }
+        Fractal fractal = grid.fractal();
+        Rule layout = fractal.layout();
+        int depth = (int) Math.min(grid.depth(), layout.isUniform() ? LEVELS_PAST_ANY_WINDOW : Limit.WALK_DEPTH.max());
+        BigInteger longest = Collections.max(window.bounds().size().lengths()).multiply(BigInteger.valueOf(scale));
+        return new BoxCounter(layout, depth, new BitSet(), scale, fractal.budget())
+                .naturalSizes().stream()
+                        .filter(size -> size.compareTo(longest) <= 0)
+                        .toList();
     }
 
     /**
@@ -172,7 +179,7 @@ public final class Boxes {
 
     /**
      * {@return which conventions reproduce another program's counts} All are tried, whatever this counter's offset and edges
-     * are, at up to five times the cost of {@link #count}.
+     * are, at up to six times the cost of {@link #count}.
      *
      * @param counts a count for each size, in the order in which differences are to be listed
      * @throws InvalidInputException if there is no row, a size below 1 or a negative count
@@ -227,22 +234,29 @@ public final class Boxes {
     }
 
     private Object start() {
-        return alignment != null ? alignment : new Position(Region.narrow(fractal.rule(), offsets));
+        return alignment != null
+                ? alignment
+                : new Position(Region.narrow(grid.fractal().layout(), offsets));
     }
 
     private List<Object> settings() {
-        return List.of(fractal, depth, start(), edges, scale);
+        return List.of(subject(), start(), edges, scale);
     }
 
     /** {@return the settings and then the rule, for people to read} */
     @Override
     public String toString() {
-        return "boxes from " + start() + " with edges " + edges + " at scale " + scale + " on depth " + depth + " of\n"
-                + fractal;
+        return "boxes from " + start() + " with edges " + edges + " at scale " + scale + " on " + subject();
+    }
+
+    private Object subject() {
+        return window == null ? grid : window;
     }
 
     private BoxCounter counter() {
-        return new BoxCounter(fractal.rule(), depth, solid, scale, fractal.budget());
+        Grid counted = window == null ? grid : window.built();
+        Fractal fractal = counted.fractal();
+        return new BoxCounter(fractal.rule(), counted.walkDepth(), fractal.solid(), scale, fractal.budget());
     }
 
     private static void requirePositive(BigInteger size) {

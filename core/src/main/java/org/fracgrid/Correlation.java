@@ -5,24 +5,19 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.fracgrid.internal.exact.sequence.Limits;
-import org.fracgrid.internal.exact.sequence.Sequence;
 import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Merging;
 import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.question.correlation.LagBox;
-import org.fracgrid.internal.question.correlation.LagQueries;
-import org.fracgrid.internal.question.correlation.LagTable;
-import org.fracgrid.internal.question.count.Counter;
+import org.fracgrid.internal.question.correlation.Lags;
+import org.fracgrid.internal.question.correlation.WindowLags;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
@@ -33,13 +28,11 @@ import org.fracgrid.model.Position;
 import org.fracgrid.model.Window;
 
 /**
- * The two-point correlation: the sum of value(p) value(p + lag) over all cells p for which both lie in the grid. For a uniform
- * rule a table shares its work, and costs for each lag about the cells in a block times the square of the symbols. For other
- * rules each lag costs a count of a pattern with a gap.
+ * The two-point correlation: the sum of value(p) value(p + lag) over all cells p for which both lie in the grid. The values are
+ * those {@linkplain Fractal#withValues stated}, which must be whole and smaller in size than 2^31, and otherwise 1 for solid. A table of lags shares its work.
  */
 public final class Correlation {
     private final Fractal fractal;
-    private final Map<String, Long> chosen;
 
     /**
      * The sum at one lag.
@@ -61,31 +54,12 @@ public final class Correlation {
     /** The rule with the fewest symbols that has the same values, and the value of each of its codes. */
     private record Valued(Rule rule, long[] values) {}
 
-    Correlation(Fractal fractal, Map<String, Long> chosen) {
+    Correlation(Fractal fractal) {
         this.fractal = fractal;
-        this.chosen = chosen;
     }
 
-    /**
-     * {@return this correlation with other values} A symbol that is left out counts 1 if it is solid, and else 0.
-     *
-     * @param values by coded symbol, from -(2^31 - 1) to 2^31 - 1
-     * @throws InvalidInputException if a symbol is unknown, or a value is too large
-     */
-    public Correlation withValues(Map<String, Long> values) {
-        Map<String, Long> composed = new HashMap<>();
-        values.forEach((symbol, value) -> {
-            int character = Block.character(symbol);
-            if (fractal.rule().codes().numberOf(character) < 0) {
-                throw new InvalidInputException(fractal.rule().codes().unknown(character));
-            }
-            if (value < -Integer.MAX_VALUE || value > Integer.MAX_VALUE) {
-                throw new InvalidInputException(
-                        "a value in a correlation must be smaller in size than 2^31, unlike " + value);
-            }
-            composed.put(Character.toString(character), value);
-        });
-        return new Correlation(fractal, Map.copyOf(composed));
+    Correlation(Fractal fractal, Map<String, Long> unused) {
+        this(fractal);
     }
 
     /**
@@ -97,17 +71,27 @@ public final class Correlation {
      */
     public Stream<Sum> at(long depth, Window lags) {
         int checked = (int) fractal.checkedDepth(depth, Limit.WALK_DEPTH);
+        if (fractal.isRandom()) {
+            return fractal.atDepth(depth).whole().correlate(lags);
+        }
         LagBox box = box(lags);
         Valued valued = valued();
-        BigInteger[] lengths = Region.whole(valued.rule, depth).size();
-        IntFunction<BigInteger> sums;
-        if (valued.rule.isUniform()) {
-            sums = new LagTable(valued.rule, valued.values, box, fractal.budget()).sums(checked);
-        } else {
-            Counter counter = new Counter(valued.rule);
-            LagQueries queries = new LagQueries(valued.rule, valued.values);
-            sums = lag -> counter.count(queries.sum(box.lag(lag)), depth, null, fractal.budget());
-        }
+        return withPairs(
+                box,
+                Region.whole(valued.rule, depth).size(),
+                new Lags(valued.rule, valued.values, box, fractal.budget()).sums(checked));
+    }
+
+    Stream<Sum> in(int depth, Region region, Window lags) {
+        LagBox box = box(lags);
+        Valued valued = valued();
+        return withPairs(
+                box,
+                region.size(),
+                new WindowLags(valued.rule, valued.values, depth, region, box, fractal.budget()).sums());
+    }
+
+    private Stream<Sum> withPairs(LagBox box, BigInteger[] lengths, IntFunction<BigInteger> sums) {
         return rows(box, index -> {
             BigInteger[] lag = box.lag(index);
             BigInteger pairs = ONE;
@@ -132,31 +116,8 @@ public final class Correlation {
         }
         LagBox box = box(lags);
         Valued valued = valued();
-        // Only where every axis grows are the pairs nearly as many as the cells.
-        boolean shared = valued.rule.isUniform() && valued.rule.growingAxes().length == fractal.axes();
-        LagTable.Means means = shared ? new LagTable(valued.rule, valued.values, box, fractal.budget()).means() : null;
-        if (means != null) {
-            return rows(
-                    box,
-                    lag -> new Mean(
-                            position(box.lag(lag)),
-                            Optional.of(LimitValue.of(
-                                    new Fraction(means.numerators().apply(lag), means.denominator())))));
-        }
-        Counter counter = new Counter(valued.rule);
-        LagQueries queries = new LagQueries(valued.rule, valued.values);
-        return rows(box, lag -> new Mean(position(box.lag(lag)), mean(counter, queries, box.lag(lag))));
-    }
-
-    private Optional<LimitValue> mean(Counter counter, LagQueries queries, BigInteger[] lag) {
-        Sequence pairs = counter.sequence(queries.pairs(lag), fractal.budget());
-        // A length that stays bounded repeats within as many depths as the recurrence is long.
-        int order = pairs.recurrence().order();
-        if (Series.stream(pairs.range(order, 2L * order, null)).anyMatch(count -> count.signum() == 0)) {
-            return Optional.empty();
-        }
-        return Optional.ofNullable(
-                Limits.ofRatio(counter.sequence(queries.sum(lag), fractal.budget()), pairs, fractal.budget()));
+        IntFunction<Optional<LimitValue>> means = new Lags(valued.rule, valued.values, box, fractal.budget()).means();
+        return rows(box, lag -> new Mean(position(box.lag(lag)), means.apply(lag)));
     }
 
     private static <T> Stream<T> rows(LagBox box, IntFunction<T> row) {
@@ -169,24 +130,27 @@ public final class Correlation {
     }
 
     private LagBox box(Window lags) {
-        int given = lags.at().coordinates().size();
-        if (given != fractal.axes()) {
-            throw new InvalidInputException(
-                    "a lag in this grid needs " + fractal.axes() + (fractal.axes() == 1 ? " number" : " numbers")
-                            + ", one for each axis, but this one has " + given);
+        Shape table = tableOf(lags, fractal.axes(), "lag");
+        return new LagBox(Region.widen(fractal.layout(), lags.at()), table);
+    }
+
+    /** Returns the shape of a table of lags or wave numbers, and refuses one that does not suit the grid or is too large. */
+    static Shape tableOf(Window table, int axes, String entry) {
+        int given = table.at().coordinates().size();
+        if (given != axes) {
+            throw new InvalidInputException("a " + entry + " in this grid needs " + axes
+                    + (axes == 1 ? " number" : " numbers") + ", one for each axis, but this one has " + given);
         }
         Limit.LAGS.check(
-                (long) lags.size().cells().doubleValue(),
-                "a table of " + Numbers.abbreviate(lags.size().cells()) + " lags");
-        return new LagBox(Region.widen(fractal.rule(), lags.at()), Block.shapeOf(lags.size()));
+                (long) table.size().cells().doubleValue(),
+                "a table of " + Numbers.abbreviate(table.size().cells()) + " " + entry + "s");
+        return Block.shapeOf(table.size());
     }
 
     private Valued valued() {
         Rule rule = fractal.rule();
-        List<String> symbols = fractal.symbols();
-        List<String> solid = chosen.size() == symbols.size() ? List.of() : solidSymbols();
-        long[] byCode = symbols.stream()
-                .mapToLong(symbol -> chosen.getOrDefault(symbol, solid.contains(symbol) ? 1L : 0L))
+        long[] byCode = fractal.correlatedValues().stream()
+                .mapToLong(Correlation::whole)
                 .toArray();
         long[] distinct = Arrays.stream(byCode).distinct().sorted().toArray();
         int[] codes = new int[rule.symbolCount()];
@@ -194,13 +158,15 @@ public final class Correlation {
         return new Valued(Merging.of(rule, codes, distinct.length, Work.PATTERNS.start(fractal.budget())), distinct);
     }
 
-    private List<String> solidSymbols() {
-        try {
-            return fractal.solidSymbols();
-        } catch (InvalidInputException none) {
-            throw new InvalidInputException(
-                            "this rule has no background ('.' or '0'), so give each symbol a value, or say which are solid")
-                    .withHint(Hint.VALUES);
+    private static long whole(Fraction value) {
+        if (!value.isWhole()) {
+            throw new InvalidInputException("a value in a correlation must be a whole number, unlike " + value
+                    + "; multiply all values by one number, and divide the sums by its square");
         }
+        if (value.numerator().abs().bitLength() >= Integer.SIZE) {
+            throw new InvalidInputException("a value in a correlation must be smaller in size than 2^31, unlike "
+                    + Numbers.abbreviate(value.numerator()));
+        }
+        return value.numerator().longValue();
     }
 }

@@ -7,19 +7,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.fracgrid.internal.exact.base.Vectors;
-import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
-import org.fracgrid.internal.grid.show.CellStream;
-import org.fracgrid.internal.grid.show.LineStream;
-import org.fracgrid.internal.grid.show.TextRows;
 import org.fracgrid.internal.grid.tile.Ray;
-import org.fracgrid.internal.read.text.Source;
-import org.fracgrid.internal.read.text.rule.Renaming;
+import org.fracgrid.internal.grid.value.NumberRows;
+import org.fracgrid.internal.question.measure.WindowMeasures;
 import org.fracgrid.model.Edges;
+import org.fracgrid.model.Fraction;
+import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
@@ -31,18 +32,28 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A fractal at one depth. It is never built, so it may be of any size. A window that leaves it is an
- * {@link InvalidInputException}. An occurrence of a pattern lies wholly inside the grid or window, wildcards included.
+ * {@link InvalidInputException}. An occurrence of a pattern lies wholly inside the grid or window, wildcards included. The
+ * cells of a random rule are those of its sample, by default number 0.
  */
 public final class Grid {
     private final Fractal fractal;
-    private final Rule rule;
+    // Only its geometry and codes are used here, so a random rule has one too.
+    private final Rule layout;
     private final long depth;
+    private final boolean standsForLimit;
     private volatile @Nullable Locator recent;
+    private volatile @Nullable WindowMeasures windowMeasures;
+    private volatile @Nullable GridWindow whole;
 
     Grid(Fractal fractal, long depth) {
+        this(fractal, depth, false);
+    }
+
+    private Grid(Fractal fractal, long depth, boolean standsForLimit) {
         this.fractal = fractal;
         this.depth = depth;
-        rule = fractal.rule();
+        this.standsForLimit = standsForLimit;
+        layout = fractal.layout();
     }
 
     /** {@return the fractal that this grid belongs to} */
@@ -61,10 +72,10 @@ public final class Grid {
      * @throws LimitException if a side has more digits than {@link Limit#NUMBER_DIGITS}
      */
     public Window bounds() {
-        rule.geometry().requireWritable(depth);
-        Region whole = Region.whole(rule, depth);
+        layout.geometry().requireWritable(depth);
+        Region all = Region.whole(layout, depth);
         return new Window(
-                new Position(Region.narrow(rule, whole.start())), new Size(Region.narrow(rule, whole.size())));
+                new Position(Region.narrow(layout, all.start())), new Size(Region.narrow(layout, all.size())));
     }
 
     /**
@@ -74,12 +85,36 @@ public final class Grid {
      * @throws LimitException as {@link #bounds()} does
      */
     public Window boundsFrom(Position at) {
-        Region.of(rule, depth, new Window(at, Size.of(1)));
+        region(new Window(at, Size.of(1)));
         return Window.between(
                 at,
                 new Position(bounds().size().lengths().stream()
                         .map(length -> length.subtract(ONE))
                         .toList()));
+    }
+
+    /**
+     * {@return a window as a grid of its own, to measure, add up or transform}
+     *
+     * @param window any part of this grid
+     */
+    public GridWindow window(Window window) {
+        return new GridWindow(this, window);
+    }
+
+    /**
+     * {@return the whole grid as a window, which has the questions about runs, spectra and products}
+     *
+     * @throws LimitException past {@link Limit#WALK_DEPTH}
+     */
+    public GridWindow whole() {
+        GridWindow known = whole;
+        if (known == null) {
+            walkDepth();
+            known = window(bounds());
+            whole = known;
+        }
+        return known;
     }
 
     /**
@@ -90,7 +125,7 @@ public final class Grid {
      * @param window with no side past {@link Limit#WINDOW_SIDE}
      */
     public InputStream cells(Window window) {
-        return new CellStream(rule, depth, Region.of(rule, depth, window), rule.codeNumbers(), fractal.budget());
+        return reader().codes(region(window));
     }
 
     /**
@@ -101,11 +136,11 @@ public final class Grid {
      */
     public InputStream cells(Window window, byte[] values) {
         fractal.requireOnePerSymbol(values.length);
-        int[] bySymbol = rule.codeNumbers();
-        for (int symbol = 0; symbol < bySymbol.length; symbol++) {
-            bySymbol[symbol] = values[bySymbol[symbol]];
+        int[] byCode = new int[values.length];
+        for (int code = 0; code < byCode.length; code++) {
+            byCode[code] = values[code];
         }
-        return new CellStream(rule, depth, Region.of(rule, depth, window), bySymbol, fractal.budget());
+        return reader().cells(region(window), byCode);
     }
 
     /**
@@ -114,7 +149,7 @@ public final class Grid {
      * @param line no longer than {@link Limit#WINDOW_SIDE}
      */
     public InputStream cells(Line line) {
-        return new LineStream(rule, depth, Ray.inside(rule, depth, line), rule.codeNumbers(), fractal.budget());
+        return reader().codes(Ray.inside(layout, depth, line));
     }
 
     /**
@@ -123,12 +158,31 @@ public final class Grid {
      * @param at a cell of this grid
      */
     public String cell(Position at) {
-        Region region = Region.of(rule, depth, new Window(at, Size.of(1)));
-        return rule.codes().text(new CellStream(rule, depth, region, rule.codeNumbers(), fractal.budget()).read());
+        return layout.codes()
+                .text(reader().codes(region(new Window(at, Size.of(1)))).read());
     }
 
     /**
-     * Writes a window as UTF-8 text in constant memory: a line for each row, and an empty line between layers.
+     * {@return the numbers in a window's cells}
+     *
+     * @param window with no side past {@link Limit#WINDOW_SIDE}
+     */
+    public CellNumbers numbers(Window window) {
+        return new CellNumbers(this, window);
+    }
+
+    /**
+     * {@return the exact numbers in a line's cells, each made as it is read}
+     *
+     * @param line no longer than {@link Limit#WINDOW_SIDE}
+     */
+    public Stream<Fraction> numbers(Line line) {
+        return CellNumbers.onLine(this, line);
+    }
+
+    /**
+     * Writes a window as UTF-8 text in constant memory: a line for each row, and an empty line between layers. A Kronecker power shows
+     * its {@link #numbers}, separated by spaces.
      *
      * @param window with no side past {@link Limit#WINDOW_SIDE}
      * @param out where to write; it is neither flushed nor closed
@@ -147,9 +201,11 @@ public final class Grid {
      * @throws IOException if writing fails
      */
     public void show(Window window, String characters, OutputStream out) throws IOException {
-        TextRows text = textRows(characters, out);
-        Region region = Region.of(rule, depth, window);
-        text.write(new CellStream(rule, depth, region, text.values(rule), fractal.budget()), region.size());
+        if (characters.isEmpty() && hasKronValues(fractal)) {
+            numbers(window).show(" ", out);
+        } else {
+            reader().show(region(window), characters, out);
+        }
     }
 
     /**
@@ -161,17 +217,12 @@ public final class Grid {
      * @throws IOException if writing fails
      */
     public void show(Line line, String characters, OutputStream out) throws IOException {
-        TextRows text = textRows(characters, out);
-        text.write(
-                new LineStream(rule, depth, Ray.inside(rule, depth, line), text.values(rule), fractal.budget()),
-                new BigInteger[] {ONE, ONE, line.length()});
-    }
-
-    private TextRows textRows(String characters, OutputStream out) {
-        int[] byCode = characters.isEmpty()
-                ? rule.codes().characters()
-                : Renaming.toCharacters(Source.typed(characters, "characters"), rule.codes());
-        return new TextRows(byCode, requireNonNull(out), fractal.budget());
+        if (characters.isEmpty() && hasKronValues(fractal)) {
+            NumberRows.write(
+                    numbers(line).iterator(), new BigInteger[] {ONE, ONE, line.length()}, " ", requireNonNull(out));
+        } else {
+            reader().show(Ray.inside(layout, depth, line), characters, out);
+        }
     }
 
     /**
@@ -191,7 +242,9 @@ public final class Grid {
      * @throws LimitException past {@link Limit#WALK_DEPTH}
      */
     public BigInteger count(Stencil pattern, Window window) {
-        return locator(pattern).count(window);
+        return fractal.isRandom()
+                ? window(window).built().count(pattern)
+                : locator(pattern).count(window);
     }
 
     /**
@@ -216,7 +269,13 @@ public final class Grid {
      * @throws LimitException past {@link Limit#WALK_DEPTH}
      */
     public Stream<Position> find(Stencil pattern, Window window, BigInteger skip) {
-        return locator(pattern).find(window, skip);
+        if (!fractal.isRandom()) {
+            return locator(pattern).find(window, skip);
+        }
+        Grid built = window(window).built();
+        BigInteger[] origin = region(window).start();
+        return built.find(pattern, built.bounds(), skip)
+                .map(at -> new Position(Region.narrow(layout, Vectors.sum(origin, Region.widen(layout, at)))));
     }
 
     /**
@@ -247,7 +306,8 @@ public final class Grid {
     private Locator locator(Stencil pattern) {
         Locator known = recent;
         if (known == null || !known.isFor(pattern)) {
-            known = new Locator(fractal, walkDepth(), pattern);
+            Grid plain = plain();
+            known = new Locator(plain.fractal, plain.depth, pattern);
             recent = known;
         }
         return known;
@@ -260,6 +320,28 @@ public final class Grid {
      */
     public BigInteger measure(Quantity quantity) {
         return fractal.measure(quantity).at(depth);
+    }
+
+    /** {@return the exact sum of the cells' {@link #numbers}, as {@link Series#fractionAt} gives {@link Quantity#SUM}} */
+    public Fraction sum() {
+        requireSettledValues();
+        return fractal.measure(Quantity.SUM).fractionAt(depth);
+    }
+
+    /** {@return the share of the cells that are not solid} */
+    public Fraction porosity() {
+        return window(bounds()).porosity();
+    }
+
+    /**
+     * {@return the product of the cells' elements in a grid of one axis, as {@link GridWindow#fold} gives it}
+     *
+     * @param <T> the elements
+     * @param leaves an element for each symbol that occurs
+     * @param combine an associative function
+     */
+    public <T> T fold(Map<String, ? extends T> leaves, BinaryOperator<T> combine) {
+        return whole().fold(leaves, combine);
     }
 
     /**
@@ -279,7 +361,7 @@ public final class Grid {
      * @throws LimitException past {@link Limit#WALK_DEPTH}
      */
     public Boxes boxes() {
-        return new Boxes(fractal, walkDepth(), fractal.solid(), Vectors.zeros(Shape.AXES), Edges.PAD);
+        return whole().boxes();
     }
 
     @Override
@@ -298,7 +380,55 @@ public final class Grid {
         return "depth " + depth + " of\n" + fractal;
     }
 
-    private int walkDepth() {
+    /** Returns this grid as one that was chosen because some window's symbols have settled in it. */
+    Grid ofLimit() {
+        return new Grid(fractal, depth, true);
+    }
+
+    /** Returns this grid or, for a sample of a random rule, one of depth 0 that holds its cells. */
+    Grid plain() {
+        return fractal.isRandom() ? whole().built() : this;
+    }
+
+    Region region(Window window) {
+        return Region.of(layout, depth, window);
+    }
+
+    GridReader reader() {
+        return new GridReader(fractal, depth);
+    }
+
+    WindowMeasures windowMeasures() {
+        WindowMeasures known = windowMeasures;
+        if (known == null) {
+            known = new WindowMeasures(fractal.rule(), fractal.solid(), walkDepth(), fractal.budget());
+            windowMeasures = known;
+        }
+        return known;
+    }
+
+    /** Returns whether a cell's number is a product of a matrix's entries. A choice of solid symbols asks for the mask instead. */
+    static boolean hasKronValues(Fractal fractal) {
+        return fractal.layout().definition().kron() != null && !fractal.hasChosenSolid();
+    }
+
+    List<Fraction> kronMatrix() {
+        requireSettledValues();
+        return fractal.kronEntries().orElseThrow();
+    }
+
+    private void requireSettledValues() {
+        Fraction first =
+                hasKronValues(fractal) ? fractal.kronEntries().orElseThrow().get(0) : Fraction.ONE;
+        if (standsForLimit && first.signum() != 0 && !first.equals(Fraction.ONE)) {
+            throw new InvalidInputException(
+                            "the values never settle, since each depth multiplies a window at the origin by "
+                                    + "the matrix's first entry, " + first)
+                    .withHint(Hint.DEPTH);
+        }
+    }
+
+    int walkDepth() {
         return (int) Fractal.checked(depth, Limit.WALK_DEPTH);
     }
 }

@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import org.fracgrid.internal.question.count.Query;
+import org.fracgrid.internal.question.measure.LocalMeasures;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Touch;
 import org.fracgrid.model.UserText;
 import org.jspecify.annotations.Nullable;
 
-/** A measure of a grid's {@linkplain Fractal#solidSymbols() solid} cells. */
+/** A measure of a grid's {@linkplain Fractal#solidSymbols() solid} cells, or the sum of its values. */
 public final class Quantity {
     enum Measure {
         CELLS,
@@ -19,14 +21,15 @@ public final class Quantity {
         NEIGHBOURS,
         EULER,
         COMPONENTS,
-        HOLES
+        HOLES,
+        SUM
     }
 
     /** The solid cells. */
     public static final Quantity CELLS = of(Measure.CELLS);
     /** The faces between a solid cell and anything else, the outside included: perimeter, or surface area. */
     public static final Quantity BOUNDARY = of(Measure.BOUNDARY);
-    /** The pairs of solid cells that share a face. */
+    /** The pairs of solid cells that touch. */
     public static final Quantity BONDS = of(Measure.BONDS);
     /** The lattice points that touch a solid cell. */
     public static final Quantity VERTICES = of(Measure.VERTICES);
@@ -39,6 +42,8 @@ public final class Quantity {
     public static final Quantity COMPONENTS = of(Measure.COMPONENTS);
     /** The enclosed pieces of background, in two axes only. They reach as far as {@link #COMPONENTS}. */
     public static final Quantity HOLES = of(Measure.HOLES);
+    /** The sum of all cells' {@linkplain Grid#numbers numbers}, solid or not. It may be a fraction, and is not one of {@link #all}. */
+    public static final Quantity SUM = of(Measure.SUM);
 
     private static final int MOST_NEIGHBOURS = 6;
 
@@ -70,7 +75,7 @@ public final class Quantity {
     }
 
     /**
-     * {@return every quantity that a grid with so many axes has}
+     * {@return every quantity of the solid cells that a grid with so many axes has}
      *
      * @param axes from 1 to 3
      */
@@ -86,7 +91,7 @@ public final class Quantity {
     /**
      * {@return the quantity of a name such as <code>boundary</code> or <code>neighbours:2</code>}
      *
-     * @param name as {@link #toString} gives it, in any case; {@code neighbors:K} also works
+     * @param name as {@link #toString} gives it, in any case; or {@code neighbors:K}, {@code area}, {@code volume}, {@code perimeter} or {@code surface}
      * @throws InvalidInputException if there is no such quantity
      */
     public static Quantity named(String name) {
@@ -95,26 +100,75 @@ public final class Quantity {
         if (plain.startsWith(prefix)) {
             return neighbours(plain.length() == prefix.length() + 1 ? plain.charAt(prefix.length()) - '0' : -1);
         }
-        for (Quantity quantity : all(2)) {
-            if (quantity.toString().equals(plain)) {
-                return quantity;
-            }
-        }
-        throw new InvalidInputException("unknown quantity " + UserText.quote(name)
-                + "; the quantities are cells, boundary, bonds, vertices, neighbours:K, euler, components and holes");
+        return switch (plain) {
+            case "cells", "area", "volume" -> CELLS;
+            case "boundary", "perimeter", "surface" -> BOUNDARY;
+            case "bonds" -> BONDS;
+            case "vertices" -> VERTICES;
+            case "euler" -> EULER;
+            case "components" -> COMPONENTS;
+            case "holes" -> HOLES;
+            case "sum" -> SUM;
+            case "porosity", "dimension" ->
+                throw new InvalidInputException("the " + plain
+                        + " is no count or sum of cells, so it has no formula or series; measure gives it by name");
+            default ->
+                throw new InvalidInputException(
+                        "unknown quantity " + UserText.quote(name)
+                                + "; the quantities are cells, boundary, bonds, vertices, neighbours:K, euler, components, holes, sum, porosity and dimension");
+        };
     }
 
     /**
-     * {@return this quantity with another way of joining cells} It matters to {@link #EULER}, {@link #COMPONENTS} and
+     * {@return this quantity with another way of joining cells} It matters to {@link #BONDS}, {@link #EULER}, {@link #COMPONENTS} and
      * {@link #HOLES}, which start with {@link Touch#FACE}.
      *
      * @param touch what joins two solid cells
+     * @throws InvalidInputException for {@link #neighbours} by corners
      */
     public Quantity withTouch(Touch touch) {
-        Objects.requireNonNull(touch, "touch");
-        return measure == Measure.EULER || measure == Measure.COMPONENTS || measure == Measure.HOLES
+        if (!allows(Objects.requireNonNull(touch, "touch"))) {
+            throw new InvalidInputException(
+                    this + " counts the neighbours that share a face, so they cannot touch by a corner");
+        }
+        return measure == Measure.BONDS
+                        || measure == Measure.EULER
+                        || measure == Measure.COMPONENTS
+                        || measure == Measure.HOLES
                 ? new Quantity(measure, neighbours, touch)
                 : this;
+    }
+
+    /**
+     * {@return whether {@link #withTouch} takes a way of joining cells}
+     *
+     * @param touch what joins two solid cells
+     */
+    public boolean allows(Touch touch) {
+        return measure != Measure.NEIGHBOURS || touch == Touch.FACE;
+    }
+
+    void requireAxes(int axes) {
+        if (neighbours > 2 * axes) {
+            throw new InvalidInputException(
+                    "a cell of this grid has at most " + 2 * axes + " face neighbours, so there is no " + this);
+        }
+        if (measure == Measure.HOLES && axes != 2) {
+            throw new InvalidInputException("holes are defined only in two axes, and this rule has " + axes);
+        }
+    }
+
+    /** Writes a quantity from the cells to the Euler characteristic as a sum of figures. */
+    Query figures(LocalMeasures local) {
+        return switch (measure) {
+            case CELLS -> local.cells();
+            case BOUNDARY -> local.boundary();
+            case BONDS -> local.bonds(touch);
+            case VERTICES -> local.vertices();
+            case NEIGHBOURS -> local.neighbours(neighbours);
+            case EULER -> local.euler(touch);
+            case COMPONENTS, HOLES, SUM -> throw new IllegalStateException(this + " is not local");
+        };
     }
 
     @Override
@@ -132,7 +186,7 @@ public final class Quantity {
 
     /** Returns whether a value can be negative. */
     boolean isSigned() {
-        return measure == Measure.EULER;
+        return measure == Measure.EULER || measure == Measure.SUM;
     }
 
     /** {@return the name, which leaves out the way of touching} */

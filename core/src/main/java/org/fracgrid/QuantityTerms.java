@@ -10,7 +10,7 @@ import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.sequence.Sequence;
 import org.fracgrid.internal.question.measure.Components;
 import org.fracgrid.internal.question.measure.LocalMeasures;
-import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Touch;
 import org.jspecify.annotations.Nullable;
 
@@ -19,25 +19,30 @@ final class QuantityTerms {
     private QuantityTerms() {}
 
     static Terms of(Fractal fractal, Quantity quantity) {
-        int axes = fractal.axes();
-        if (quantity.neighbours > 2 * axes) {
-            throw new InvalidInputException(
-                    "a cell of this grid has at most " + 2 * axes + " face neighbours, so there is no " + quantity);
-        }
-        if (quantity.measure == Quantity.Measure.HOLES && axes != 2) {
-            throw new InvalidInputException("holes are defined only in two axes, and this rule has " + axes);
-        }
-        LocalMeasures local = new LocalMeasures(fractal.rule(), fractal.solid());
+        quantity.requireAxes(fractal.axes());
         return switch (quantity.measure) {
-            case CELLS -> new Counted(fractal, local.cells());
-            case BOUNDARY -> new Counted(fractal, local.boundary());
-            case BONDS -> new Counted(fractal, local.bonds());
-            case VERTICES -> new Counted(fractal, local.vertices());
-            case NEIGHBOURS -> new Counted(fractal, local.neighbours(quantity.neighbours));
-            case EULER -> new Counted(fractal, local.euler(quantity.touch));
-            case COMPONENTS -> new Pieces(fractal, quantity.touch, null);
-            case HOLES -> new Pieces(fractal, quantity.touch, new Counted(fractal, local.euler(quantity.touch)));
+            case SUM -> sum(fractal);
+            case COMPONENTS -> {
+                // A rule with no solid symbols is refused now, and not when the first value is read.
+                fractal.solid();
+                yield new Pieces(fractal, quantity.touch, null);
+            }
+            case HOLES -> new Pieces(fractal, quantity.touch, local(fractal, Quantity.EULER.withTouch(quantity.touch)));
+            default -> local(fractal, quantity);
         };
+    }
+
+    private static Counted local(Fractal fractal, Quantity quantity) {
+        return new Counted(fractal, quantity.figures(new LocalMeasures(fractal.rule(), fractal.solid())));
+    }
+
+    /** The cells of a Kronecker power add up to that power of the matrix's sum. */
+    private static Terms sum(Fractal fractal) {
+        if (!Grid.hasKronValues(fractal)) {
+            return Terms.ofValues(fractal, fractal.summedValues());
+        }
+        Fraction ratio = fractal.kronEntries().orElseThrow().stream().reduce(Fraction.ZERO, Fraction::add);
+        return Terms.geometric(Fraction.ONE, ratio, fractal.budget());
     }
 
     /** The components or, less the Euler characteristic, the holes. */

@@ -255,21 +255,27 @@ class BoxesTest {
             Fractal fractal = sample.withRandomSolid();
             int scale = randomScale(sample);
             int depth = sample.deepest(1500 / scale / scale);
+            BoxConvention.Offset alignment = any(BoxConvention.Offset.values(), sample);
+            boolean padded = alignment == BoxConvention.Offset.PADDED_CENTRED;
             BoxConvention convention = new BoxConvention(
                     any(BoxConvention.Kind.values(), sample),
-                    any(Edges.values(), sample),
-                    any(BoxConvention.Offset.values(), sample),
+                    padded ? Edges.PAD : any(Edges.values(), sample),
+                    alignment,
                     sample.random.nextBoolean());
             NaiveGrid built =
                     pixels(sample, fractal, depth, scale).map(cell -> convention.inverted() ? 1 - cell : cell);
             Map<BigInteger, BigInteger> table = new HashMap<>();
-            boolean inCorner = convention.offset() == BoxConvention.Offset.BOUNDING_BOX;
+            boolean inCorner = padded || alignment == BoxConvention.Offset.BOUNDING_BOX;
+            int canvas =
+                    2 * Integer.highestOneBit(Arrays.stream(built.shape).max().orElseThrow());
             for (int size : new int[] {2, 5, 7}) {
                 int[] offset = IntStream.range(0, 3)
                         .map(axis -> switch (convention.offset()) {
                             case CORNER -> 0;
                             case CENTRED -> -Math.floorMod(-built.shape[axis], size) / 2;
                             case CENTRED_INSIDE -> built.shape[axis] % size / 2;
+                            case PADDED_CENTRED ->
+                                built.shape[axis] == 1 ? 0 : -(canvas - built.shape[axis]) / 2 % size;
                             case BOUNDING_BOX ->
                                 NaiveGrid.places(built.shape).stream()
                                         .filter(cell -> built.at(cell[0], cell[1], cell[2]) == 1)

@@ -26,9 +26,9 @@ import org.fracgrid.testing.Sample;
 import org.junit.jupiter.api.Test;
 
 class CorrelationTest {
-    private static Map<String, Long> values(Sample sample) {
+    private static Map<String, Fraction> values(Sample sample) {
         return sample.fractal.symbols().stream()
-                .collect(Collectors.toMap(symbol -> symbol, symbol -> sample.random.nextInt(4) - 1L));
+                .collect(Collectors.toMap(symbol -> symbol, symbol -> Fraction.of(sample.random.nextInt(4) - 1L)));
     }
 
     private static int[][] lags(Sample sample, int reach, int side) {
@@ -50,9 +50,10 @@ class CorrelationTest {
                 return;
             }
             int depth = sample.depth(1000);
-            Map<String, Long> values = values(sample);
+            Map<String, Fraction> values = values(sample);
             NaiveGrid built = sample.build(depth)
-                    .map(code -> values.get(Character.toString(code)).intValue());
+                    .map(code ->
+                            values.get(Character.toString(code)).numerator().intValue());
             int[][] box = lags(sample, 12 / sample.axes / sample.axes, 6 / sample.axes);
             List<int[]> cells = NaiveGrid.places(built.shape);
             List<Correlation.Sum> expected = new ArrayList<>();
@@ -68,7 +69,7 @@ class CorrelationTest {
                 expected.add(
                         new Correlation.Sum(sample.position(lag), BigInteger.valueOf(sum), BigInteger.valueOf(pairs)));
             }
-            assertThat(sample.fractal.correlation().withValues(values).at(depth, sample.window(box)))
+            assertThat(sample.fractal.withValues(values).correlation().at(depth, sample.window(box)))
                     .containsExactlyElementsOf(expected);
         });
     }
@@ -82,7 +83,7 @@ class CorrelationTest {
                     || sample.axes == 3) {
                 return;
             }
-            Correlation correlation = sample.fractal.correlation().withValues(values(sample));
+            Correlation correlation = sample.fractal.withValues(values(sample)).correlation();
             Window lag = sample.window(lags(sample, 5, 1));
             Optional<LimitValue> mean = correlation.inLimit(lag).toList().get(0).mean();
             DoubleSummaryStatistics deep = IntStream.range(1500, 1506)
@@ -114,8 +115,8 @@ class CorrelationTest {
             units[lag] = lag % 2 == 0 ? units[lag / 2] : -(units[lag / 2] + units[lag / 2 + 1]) / 2;
         }
         assertThat(Fractal.named("thue-morse")
+                        .withValues("0->1,1->-1")
                         .correlation()
-                        .withValues(Map.of("0", 1L, "1", -1L))
                         .inLimit(new Window(Position.of(-999), Size.of(1999)))
                         .map(row -> row.mean().orElseThrow().rational().orElseThrow()))
                 .containsExactlyElementsOf(IntStream.rangeClosed(-999, 999)
@@ -153,7 +154,9 @@ class CorrelationTest {
 
     @Test
     void aSymbolMayBeWrittenWithASeparateAccent() {
-        Correlation correlation = Fractal.parse("é->é0,0->0é").correlation().withValues(Map.of("e\u0301", 5L));
+        Correlation correlation = Fractal.parse("é->é0,0->0é")
+                .withValues(Map.of("e\u0301", Fraction.of(5)))
+                .correlation();
         assertThat(correlation.at(2, new Window(Position.of(0), Size.of(1))).map(Correlation.Sum::sum))
                 .containsExactly(BigInteger.valueOf(50));
     }
@@ -163,13 +166,13 @@ class CorrelationTest {
         Window one = new Window(Position.of(1), Size.of(1));
         assertThatThrownBy(() -> Fractal.named("carpet").correlation().at(2, one))
                 .hasMessageContaining("needs 2 numbers");
-        assertThatThrownBy(() -> Fractal.named("fibonacci")
-                        .correlation()
-                        .withValues(Map.of("a", 1L))
-                        .inLimit(one))
+        assertThatThrownBy(() -> Fractal.named("fibonacci").correlation().inLimit(one))
                 .hasMessageContaining("give each symbol a value");
-        assertThatThrownBy(() -> Fractal.named("cantor").correlation().withValues(Map.of("q", 1L)))
-                .hasMessageContaining("unknown symbol 'q'");
+        assertThatThrownBy(() -> Fractal.named("cantor")
+                        .withValues("X->0.5")
+                        .correlation()
+                        .at(2, one))
+                .hasMessageContaining("must be a whole number, unlike 1/2");
         assertThatThrownBy(() ->
                         Fractal.named("cantor").correlation().at(2, new Window(Position.of(0), Size.of(1L << 40))))
                 .isInstanceOfSatisfying(

@@ -21,7 +21,8 @@ class MeasureTest {
     private static void compare(Sample sample, Fractal fractal, int depth, List<Quantity> quantities) {
         NaiveMeasures naive = new NaiveMeasures(sample.solid(fractal, depth), sample.axes);
         quantities.stream()
-                .flatMap(quantity -> Stream.of(quantity, quantity.withTouch(Touch.CORNER)))
+                .flatMap(quantity ->
+                        Stream.of(Touch.values()).filter(quantity::allows).map(quantity::withTouch))
                 .distinct()
                 .forEach(quantity -> assertThat(fractal.atDepth(depth).measure(quantity))
                         .as(quantity + " by " + quantity.touch + " at depth " + depth)

@@ -14,10 +14,18 @@ import org.fracgrid.testing.NaiveGrid;
 record NaiveMeasures(NaiveGrid grid, int axes) {
     long of(Quantity quantity) {
         return switch (quantity.measure) {
-            case CELLS -> grid.sum();
+            case CELLS, SUM -> grid.sum();
             case BOUNDARY ->
                 solidCells().mapToLong(cell -> 2L * axes - neighbours(cell)).sum();
-            case BONDS -> solidCells().mapToLong(this::neighbours).sum() / 2;
+            case BONDS -> {
+                List<int[]> steps = steps(quantity.touch);
+                long touching = solidCells()
+                        .flatMap(cell -> steps.stream()
+                                .filter(step -> grid.at(cell[0] + step[0], cell[1] + step[1], cell[2] + step[2]) == 1))
+                        .count();
+                // The steps to corners include the one that stays.
+                yield (touching - (quantity.touch == Touch.CORNER ? grid.sum() : 0)) / 2;
+            }
             case NEIGHBOURS ->
                 solidCells()
                         .filter(cell -> neighbours(cell) == quantity.neighbours)

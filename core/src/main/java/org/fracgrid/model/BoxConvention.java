@@ -58,6 +58,11 @@ public record BoxConvention(Kind kind, Edges edges, Offset offset, boolean inver
         /** The most boxes that fit inside the grid leave equal margins. */
         CENTRED_INSIDE,
         /** The first box starts at the first layer, row and column that have a solid cell, as in ImageJ. Where that is the corner, a check names only {@link #CORNER}. */
-        BOUNDING_BOX
+        BOUNDING_BOX,
+        /**
+         * The grid is centred in a square or cube whose side is the next larger power of 2, and the first box starts at that one's corner. A check
+         * names it only where it moves some box, and only with {@link Edges#PAD}.
+         */
+        PADDED_CENTRED
     }
 }

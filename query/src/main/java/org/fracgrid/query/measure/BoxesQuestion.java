@@ -38,12 +38,13 @@ public final class BoxesQuestion implements Question {
     public Form form() {
         return new Form("boxes", "Gives exact box counts and lacunarity, or checks another program's.")
                 .rule()
-                .depth()
+                .depthOrLimit()
+                .window()
                 .option("sizes", "LIST", "Box sides or ranges A..B, separated by commas. Default: the tiles' sides.")
                 .option(
                         "offset",
                         "POS",
-                        "Where one box starts; one number stands for every axis. Or a word that --check prints: centred, centred-inside or bounding-box. Default: the origin.")
+                        "Where one box starts; one number stands for every axis. Or a word that --check prints: centred, centred-inside, bounding-box or padded-centred. Default: the origin.")
                 .option(
                         "edges",
                         "pad|clip|drop",
@@ -58,6 +59,7 @@ public final class BoxesQuestion implements Question {
                 .budget()
                 .examples(
                         "carpet -d 6 --sizes 2,3,4,6,8,12,16,32,64",
+                        "carpet -d 6 --size 512 --sizes 2,4,8",
                         "carpet -d 3 --sizes 2,3,9 --gliding",
                         "carpet -d 6 --check Results.csv");
     }
@@ -67,7 +69,8 @@ public final class BoxesQuestion implements Question {
         call.exclude("check", "sizes", "offset", "edges", "gliding");
         call.exclude("gliding", "offset", "edges");
         Fractal fractal = call.fractal();
-        Boxes boxes = fractal.atDepth(call.depth()).boxes();
+        Scope.refuseValues(call);
+        Boxes boxes = Scope.of(call).boxes();
         if (call.has("scale")) {
             Boxes unscaled = boxes;
             boxes = call.read("scale", text -> unscaled.withScale(Call.toInt(text)));

@@ -12,8 +12,7 @@ final class Border {
     private static final int OBJECT_BYTES = 300;
 
     private final Shape shape;
-    // Face 2a is the near one on axis a and 2a+1 the far one, each in reading order. It is empty where the grid never
-    // grows.
+    // Face 2a is the near one on axis a and 2a+1 the far one, each in reading order. It is empty on a flat axis.
     private final int[][] faces;
     private final int labels;
     private final long enclosed;
@@ -36,10 +35,6 @@ final class Border {
 
     long components() {
         return labels + enclosed;
-    }
-
-    boolean hasFaces(int axis) {
-        return faces[2 * axis].length > 0;
     }
 
     long cells() {

@@ -4,7 +4,9 @@ import java.math.BigInteger;
 import java.util.BitSet;
 import org.fracgrid.internal.exact.sequence.Sequence;
 import org.fracgrid.internal.exact.work.Work;
+import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.grid.tile.Cuts;
 import org.fracgrid.internal.question.count.Counter;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.BudgetException;
@@ -45,8 +47,8 @@ public final class Components {
     /** Returns the counts for every depth, or null where {@link #merged} is the way to a depth and is within the budget. */
     public @Nullable Sequence sequenceFor(long depth) {
         boolean measurable = rule.isUniform() || depth <= Limit.UNEVEN_DEPTH.max();
-        TileMerge merge =
-                measurable && rule.growingAxes().length > 1 ? new TileMerge(silhouette, touch, depth, budget) : null;
+        MergeCost merge =
+                measurable && rule.growingAxes().length > 1 ? MergeCost.ofGrid(silhouette.rule(), depth) : null;
         if (merge != null && merge.steps() <= QUICK_STEPS) {
             return null;
         }
@@ -57,7 +59,7 @@ public final class Components {
                 throw noFormula;
             }
             try {
-                merge.requireBudget();
+                merge.requireBudget(Work.COMPONENTS.start(budget));
                 return null;
             } catch (BudgetException e) {
                 throw new BudgetException(
@@ -70,6 +72,8 @@ public final class Components {
     }
 
     public BigInteger merged(long depth) {
-        return BigInteger.valueOf(new TileMerge(silhouette, touch, depth, budget).count());
+        Rule merged = silhouette.rule();
+        TileMerge merge = new TileMerge(silhouette, touch, MergeCost.ofGrid(merged, depth), budget);
+        return BigInteger.valueOf(merge.count(new Cuts(merged, depth, Region.whole(merged, depth), budget)));
     }
 }

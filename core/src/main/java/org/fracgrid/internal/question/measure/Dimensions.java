@@ -19,6 +19,7 @@ import org.fracgrid.internal.exact.sequence.IntegerRoots;
 import org.fracgrid.internal.exact.sequence.LinearSystem;
 import org.fracgrid.internal.exact.sequence.Recurrence;
 import org.fracgrid.internal.exact.sequence.Sequence;
+import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.internal.grid.geometry.Axis;
 import org.fracgrid.internal.grid.geometry.Subwords;
@@ -77,7 +78,8 @@ public final class Dimensions {
 
     private static BigDecimal growthRate(Sequence counts, Budget budget) {
         Recurrence recurrence = counts.recurrence();
-        return Asymptotics.growthRate(recurrence, IntegerRoots.of(recurrence), false, Work.RECURRENCE.start(budget));
+        Meter meter = Work.RECURRENCE.start(budget);
+        return Asymptotics.growthRate(recurrence, IntegerRoots.of(recurrence, meter), false, meter);
     }
 
     /** Returns the rate at which every tile that grows at all grows along an axis, or null if none does. */

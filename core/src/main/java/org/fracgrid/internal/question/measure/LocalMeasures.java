@@ -35,8 +35,20 @@ public final class LocalMeasures {
         return new Sum().add(1, 1).toQuery();
     }
 
-    public Query bonds() {
-        return addBonds(new Sum(), 1).toQuery();
+    /** A pair in any direction, moved into the corner, is the far cells of two bricks that span no axis in common. */
+    public Query bonds(Touch touch) {
+        if (touch == Touch.FACE) {
+            return addBonds(new Sum(), 1).toQuery();
+        }
+        Sum sum = new Sum();
+        for (int first = 0; first < 1 << axes; first++) {
+            for (int second = first + 1; second < 1 << axes; second++) {
+                if ((first & second) == 0) {
+                    sum.add(Integer.highestOneBit(brick(first)) | Integer.highestOneBit(brick(second)), 1);
+                }
+            }
+        }
+        return sum.toQuery();
     }
 
     /** Each cell has two faces an axis, and each bond hides two. */
