@@ -3,7 +3,7 @@ package org.fracgrid;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,7 +20,6 @@ import org.fracgrid.internal.exact.sequence.Scale;
 import org.fracgrid.internal.exact.sequence.Sequence;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.exact.work.Work;
-import org.fracgrid.internal.question.count.Query;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
@@ -35,6 +34,7 @@ public final class Formula {
     private final IntegerRoots roots;
     private final Scale scale;
     private final boolean outgrowsCells;
+    private final boolean expected;
     private final @Nullable ClosedForm closedForm;
     private final @Nullable ClosedForm radicalForm;
     private final @Nullable LimitValue limit;
@@ -42,6 +42,7 @@ public final class Formula {
 
     private Formula(Fractal fractal, Recurrent sequence, Scale scale, boolean signed) {
         this.scale = scale;
+        expected = fractal.isRandom();
         recurrence = sequence.recurrence();
         Meter meter = Work.RECURRENCE.start(fractal.budget());
         roots = IntegerRoots.of(recurrence, meter);
@@ -58,19 +59,20 @@ public final class Formula {
                 : Limits.ofRatio(recurrence, sequence.longestPeriod(), allCells(fractal), scale, meter);
     }
 
-    static Formula of(Fractal fractal, Terms terms, boolean signed) {
-        if (fractal.rule().definition().order().isFinite()) {
+    static Formula of(Fractal fractal, TermSource source, boolean signed) {
+        if (fractal.layout().definition().order().isFinite()) {
             throw new InvalidInputException(
                     "a formula is for every depth, but this order of steps is finite and ends at depth "
-                            + fractal.rule().lastDepth() + "; put its end in brackets to repeat it for ever");
+                            + fractal.layout().lastDepth() + "; put its end in brackets to repeat it for ever");
         }
+        Terms terms = source.upTo(Long.MAX_VALUE);
         return new Formula(fractal, terms.sequence(), terms.scale(), signed);
     }
 
     static Sequence allCells(Fractal fractal) {
-        BitSet all = new BitSet();
-        all.set(0, fractal.rule().symbolCount());
-        return fractal.counter().sequence(Query.cellsOf(all), fractal.budget());
+        BigInteger[] ones = new BigInteger[fractal.symbols().size()];
+        Arrays.fill(ones, BigInteger.ONE);
+        return new Terms.Summed(fractal, ones, Scale.WHOLE).sequence();
     }
 
     /** Returns the growth rate of fractions from that of their whole terms. An integer gets no decimals. */
@@ -167,7 +169,8 @@ public final class Formula {
     /** {@return all of this as lines in the style of the OEIS, for people to read} */
     @Override
     public String toString() {
-        StringJoiner lines = new StringJoiner(".\n", "", ".");
+        StringJoiner lines =
+                new StringJoiner(".\n", "", expected ? ".\nThese are expected values, over all samples." : ".");
         if (closedForm == null) {
             lines.add("No closed form in " + (scale.ratio().equals(BigInteger.ONE) ? "integer" : "rational")
                     + " powers: the other roots are those of " + Notation.falling(remainingPolynomial()));

@@ -11,6 +11,7 @@ import java.util.stream.StreamSupport;
 import org.fracgrid.internal.exact.sequence.Scale;
 import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.model.Fraction;
+import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
@@ -18,29 +19,41 @@ import org.fracgrid.model.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A count or measure of the whole grid, as a function of the depth. Each call first shrinks the pattern, in time about P
+ * A count or measure of the whole grid, as a function of the depth. For a random rule it is the expected value, unless
+ * a sample was chosen. Each call first shrinks the pattern, in time about P
  * times the cells in a block.
  */
 public final class Series {
     private final Fractal fractal;
-    private final Terms terms;
+    private final TermSource source;
     // The Stencil or Quantity.
     private final Object subject;
     private final boolean signed;
 
-    Series(Fractal fractal, Terms terms, Object subject, boolean signed) {
+    Series(Fractal fractal, TermSource source, Object subject, boolean signed) {
         this.fractal = fractal;
-        this.terms = terms;
+        this.source = source;
         this.subject = subject;
         this.signed = signed;
     }
 
     static Series ofCount(Fractal fractal, Stencil pattern) {
-        return new Series(fractal, Terms.ofQuery(fractal, pattern.toQuery(fractal)), pattern, false);
+        TermSource source = fractal.isRandom()
+                ? RandomTerms.of(fractal, pattern, fixed -> Terms.ofQuery(fixed, pattern.toQuery(fixed)))
+                : Terms.ofQuery(fractal, pattern.toQuery(fractal));
+        return new Series(fractal, source, pattern, false);
     }
 
     static Series ofMeasure(Fractal fractal, Quantity quantity) {
-        return new Series(fractal, QuantityTerms.of(fractal, quantity), quantity, quantity.isSigned());
+        TermSource source = fractal.isRandom()
+                ? RandomTerms.of(fractal, quantity, fixed -> QuantityTerms.of(fixed, quantity))
+                : QuantityTerms.of(fractal, quantity);
+        return new Series(fractal, source, quantity, quantity.isSigned());
+    }
+
+    /** {@return whether the values are the means over all samples of a random rule} */
+    public boolean isExpected() {
+        return fractal.isRandom() && fractal.sample().isEmpty();
     }
 
     /**
@@ -59,8 +72,9 @@ public final class Series {
      * @param depth up to {@link Limit#EXACT_DEPTH}
      */
     public Fraction fractionAt(long depth) {
+        Terms terms = source.upTo(fractal.checkedDepth(depth, Limit.EXACT_DEPTH));
         Scale scale = terms.scale();
-        Work.ARITHMETIC.start(fractal.budget()).expect(scale.cost(fractal.checkedDepth(depth, Limit.EXACT_DEPTH)));
+        Work.ARITHMETIC.start(fractal.budget()).expect(scale.cost(depth));
         return scale.term(terms.at(depth, null), depth);
     }
 
@@ -69,10 +83,10 @@ public final class Series {
      *
      * @param depth up to {@link Limit#DEPTH}
      * @param modulus any number from 1, prime or not
-     * @throws InvalidInputException if the values may be fractions
+     * @throws InvalidInputException if the values may be fractions, as expected ones are
      */
     public BigInteger at(long depth, BigInteger modulus) {
-        return terms.at(fractal.checkedDepth(depth, Limit.DEPTH), checked(modulus));
+        return wholeTerms(fractal.checkedDepth(depth, Limit.DEPTH), modulus).at(depth, modulus);
     }
 
     /**
@@ -93,13 +107,13 @@ public final class Series {
      * @param to the last depth, no less than the first, up to {@link Limit#WALK_DEPTH}
      */
     public Stream<Fraction> fractions(long from, long to) {
-        Stream<BigInteger> whole = values(from, to, null);
+        Terms terms = source.upTo(checkedLast(from, to));
         Scale scale = terms.scale();
         // The cost of a term grows with the square of its depth.
         Work.ARITHMETIC
                 .start(fractal.budget())
                 .expect(scale.cost(to) * Math.min((double) (to - from + 1), (double) to / 3 + 1));
-        Iterator<BigInteger> numerators = whole.iterator();
+        Iterator<BigInteger> numerators = terms.range(from, to, null);
         return stream(LongStream.rangeClosed(from, to)
                 .mapToObj(depth -> scale.term(numerators.next(), depth))
                 .iterator());
@@ -120,7 +134,7 @@ public final class Series {
      * @param modulus any number from 1
      */
     public Stream<BigInteger> range(long from, long to, BigInteger modulus) {
-        return values(from, to, checked(modulus));
+        return stream(wholeTerms(checkedLast(from, to), modulus).range(from, to, modulus));
     }
 
     /**
@@ -129,11 +143,12 @@ public final class Series {
      * @throws LimitException for components and holes where {@link Quantity#COMPONENTS} says that there is none
      */
     public Formula formula() {
-        return Formula.of(fractal, terms, signed);
+        return Formula.of(fractal, source, signed);
     }
 
     /** A value that stays the same for as many depths as its recurrence is long does so for ever. */
     boolean isConstantFrom(long depth) {
+        Terms terms = source.upTo(Long.MAX_VALUE);
         int order = terms.sequence().recurrence().order();
         return stream(terms.range(depth, depth + order, null)).distinct().count() == 1;
     }
@@ -151,27 +166,33 @@ public final class Series {
     /** {@return what is counted or measured, and then the rule, for people to read} */
     @Override
     public String toString() {
-        return (subject instanceof Stencil ? "count of " : "") + subject + " by depth in\n" + fractal;
+        return (isExpected() ? "expected " : "") + (subject instanceof Stencil ? "count of " : "") + subject
+                + " by depth in\n" + fractal;
     }
 
-    private Stream<BigInteger> values(long from, long to, @Nullable BigInteger modulus) {
+    private long checkedLast(long from, long to) {
         if (fractal.checkedDepth(from, Limit.WALK_DEPTH) > fractal.checkedDepth(to, Limit.WALK_DEPTH)) {
             throw new InvalidInputException("the range " + from + ".." + to + " ends before it starts");
         }
-        return stream(terms.range(from, to, modulus));
+        return to;
     }
 
     static <T> Stream<T> stream(Iterator<T> items) {
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(items, Spliterator.ORDERED), false);
     }
 
-    private BigInteger checked(BigInteger modulus) {
-        if (!terms.scale().isWhole()) {
-            throw new InvalidInputException("these values may be fractions, which have no remainder");
-        }
+    private Terms wholeTerms(long depth, BigInteger modulus) {
         if (modulus.signum() <= 0) {
             throw new InvalidInputException("the modulus must be at least 1, not " + Numbers.abbreviate(modulus));
         }
-        return modulus;
+        if (isExpected()) {
+            throw new InvalidInputException("an expected value is a fraction, which has no remainder; ask one sample")
+                    .withHint(Hint.SAMPLE);
+        }
+        Terms terms = source.upTo(depth);
+        if (!terms.scale().isWhole()) {
+            throw new InvalidInputException("these values may be fractions, which have no remainder");
+        }
+        return terms;
     }
 }

@@ -19,8 +19,13 @@ import org.fracgrid.model.Budget;
 import org.fracgrid.model.Fraction;
 import org.jspecify.annotations.Nullable;
 
-/** Where a {@link Series} gets its values: a whole number for each depth, which stands over a denominator of the {@link #scale}. */
-interface Terms {
+/** The values of a {@link Series}: a whole number for each depth, which stands over a denominator of the {@link #scale}. */
+interface Terms extends TermSource {
+    @Override
+    default Terms upTo(long depth) {
+        return this;
+    }
+
     BigInteger at(long depth, @Nullable BigInteger modulus);
 
     default Iterator<BigInteger> range(long from, long to, @Nullable BigInteger modulus) {
@@ -74,7 +79,7 @@ interface Terms {
         }
     }
 
-    /** A sum of the cells' values, which are whole and listed by code. */
+    /** A sum of the cells' values, which are whole and listed by code. In a random rule they must all be equal. */
     record Summed(Fractal fractal, BigInteger[] values, Scale scale) implements Terms {
         @Override
         public BigInteger at(long depth, @Nullable BigInteger modulus) {
@@ -88,7 +93,7 @@ interface Terms {
 
         @Override
         public Sequence sequence() {
-            Rule rule = fractal.rule();
+            Rule rule = fractal.layout();
             BigInteger[] inSeed = Vectors.zeros(rule.blockCount());
             for (int symbol : rule.seed().cells()) {
                 Vectors.addTimes(inSeed, symbol, ONE, 1);

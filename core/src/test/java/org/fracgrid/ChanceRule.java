@@ -67,13 +67,17 @@ final class ChanceRule {
     private List<Option> options(int symbol, int[] shape) {
         int[] own = uneven ? new int[] {1, 1, symbol == 'a' ? shape[2] : 1 + random.nextInt(2)} : shape;
         NaiveGrid first = filled(own, symbol == '.' && random.nextBoolean() ? "." : symbols + "a");
+        if (uneven && symbol == 'a') {
+            first.cells[0] = 'a';
+            first.cells[1] = symbols.charAt(symbols.length() == 2 ? 0 : 2);
+        }
         int count = (symbol == 'a' && keep.equals(Fraction.ONE) ? 2 : 1) + random.nextInt(4) / 3;
         int[] shares = random.ints(count, 1, 4).toArray();
         List<Option> options = new ArrayList<>();
         for (int share : shares) {
             List<Integer> cells =
                     new ArrayList<>(Arrays.stream(first.cells).boxed().toList());
-            Collections.shuffle(cells, random);
+            Collections.rotate(cells, options.size());
             NaiveGrid other = uneven ? NaiveGrid.of(own, (z, y, x) -> cells.get(x)) : filled(own, symbols);
             options.add(new Option(
                     options.isEmpty() ? first : other,

@@ -78,18 +78,24 @@ public final class Answers {
     public static Result series(Call call, String key, Series series) {
         BigInteger modulus = call.modulus();
         if (!Range.isWrittenIn(call.text("depth"))) {
-            return one(key, exactAt(call, series, call.depth()));
+            return marked(one(key, exactAt(call, series, call.depth())), series.isExpected());
         }
         Range depths = call.read("depth", Range::parse);
         long first = Call.toDepth(depths.first());
         long last = Call.toDepth(depths.last());
-        return many(
+        Result result = many(
                 "depth",
                 depths.first(),
                 key,
                 modulus == null
                         ? series.fractions(first, last).map(Answers::exact)
                         : series.range(first, last, modulus));
+        return marked(result, series.isExpected());
+    }
+
+    /** Says in JSON if the numbers are expected values. */
+    public static Result marked(Result result, boolean expected) {
+        return expected ? result.put("expected", true) : result;
     }
 
     /** Returns a {@code BigInteger}, or a {@code Fraction} where the value is not whole. */
@@ -98,14 +104,10 @@ public final class Answers {
         if (modulus != null) {
             return series.at(depth, modulus);
         }
-        if (depth > Limit.EXACT_DEPTH.max()) {
+        if (depth > Limit.EXACT_DEPTH.max() && !series.isExpected()) {
             Limit.EXACT_DEPTH.check(depth, "without " + call.spell("mod") + ", depth " + depth);
         }
         return exact(series.fractionAt(depth));
-    }
-
-    public static BigInteger valueAt(Call call, Series series, long depth) {
-        return (BigInteger) exactAt(call, series, depth);
     }
 
     /** Makes a whole number a {@code BigInteger}, which prints faster. */

@@ -5,6 +5,7 @@ import org.fracgrid.Formula;
 import org.fracgrid.Fractal;
 import org.fracgrid.Law;
 import org.fracgrid.Quantity;
+import org.fracgrid.Series;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Touch;
 import org.fracgrid.query.call.Answers;
@@ -69,7 +70,7 @@ public final class FormulaQuestion implements Question {
         if (!call.has("of")) {
             call.refuseIfGiven("touch", "on a pattern's count");
             return switch (by) {
-                case DEPTH -> result(fractal.count(call.pattern()).formula());
+                case DEPTH -> result(fractal.count(call.pattern()));
                 case SIZE -> result(Law.bySize(fractal, call.pattern()));
                 case SLICE -> result(Law.bySlice(fractal, call.pattern()));
             };
@@ -79,11 +80,12 @@ public final class FormulaQuestion implements Question {
             throw new FieldException(
                     "by", "a quantity has a formula only by depth; a law by size or slice needs a PATTERN");
         }
-        return result(fractal.measure(quantity.withTouch(touch)).formula());
+        return result(fractal.measure(quantity.withTouch(touch)));
     }
 
-    private static Result result(Formula formula) {
-        Result result = new Result()
+    private static Result result(Series series) {
+        Formula formula = series.formula();
+        Result result = Answers.marked(new Result(), series.isExpected())
                 .line(formula)
                 .put("numerator", formula.numerator())
                 .put("denominator", formula.denominator())

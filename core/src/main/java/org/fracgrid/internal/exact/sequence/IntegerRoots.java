@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import org.fracgrid.internal.exact.base.Primes;
 import org.fracgrid.internal.exact.work.Meter;
-import org.fracgrid.internal.exact.work.Work;
-import org.fracgrid.model.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,10 +23,6 @@ import org.jspecify.annotations.Nullable;
 public record IntegerRoots(Map<BigInteger, Integer> multiplicities, Polynomial rest) {
     // Below a bound of so many bits, trying every divisor is quicker than lifting.
     private static final int TRIED_BITS = 16;
-
-    public static IntegerRoots of(Recurrence recurrence) {
-        return of(recurrence, Work.RECURRENCE.start(Budget.STANDARD));
-    }
 
     public static IntegerRoots of(Recurrence recurrence, Meter meter) {
         Polynomial rest = recurrence.regularPolynomial();
