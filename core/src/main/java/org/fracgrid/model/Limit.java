@@ -8,7 +8,7 @@ public enum Limit {
     EXACT_DEPTH("the depth of an exact whole-grid count or measure", 6),
     /** The depth of any grid, which reading a window and counting modulo a number both reach. */
     DEPTH("depth", 18),
-    /** The depth of work whose cost is quadratic in it: a window's count, a search, patches, boxes, a range. */
+    /** The depth of work whose cost is quadratic in it: a window's count, a search, patches, boxes, a spectrum, a range. */
     WALK_DEPTH("the depth of a range, a window's count, a search, patches or boxes", 4),
     /** The different symbols that show. */
     SYMBOLS("symbols that show", 256, "256"),
@@ -30,8 +30,8 @@ public enum Limit {
     UNEVEN_DEPTH("the depth of a window when blocks differ in shape", 4),
     /** All symbols of a rule. With steps, each counts once for every place in the order that it reaches. */
     HIDDEN_SYMBOLS("symbols, hidden ones included", 32_000, "32,000"),
-    /** The lags in one table of correlations. */
-    LAGS("lags in a table", 1 << 24, "2^24");
+    /** The lags or waves in one table. */
+    LAGS("lags or waves in a table", 1 << 24, "2^24");
 
     private final String subject;
     private final long max;

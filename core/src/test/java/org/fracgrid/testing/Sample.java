@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fracgrid.Block;
 import org.fracgrid.Fractal;
+import org.fracgrid.model.Limit;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
@@ -51,6 +53,24 @@ public final class Sample {
         this.seed = seed;
         this.coding = coding;
         factors = steps.get(0).get(0).shape;
+        fractal = symbols.length > Limit.SYMBOLS.max() ? fromRuleFile(symbols) : fromBlocks(symbols);
+    }
+
+    /** More symbols than can show need their coding at once. */
+    private Fractal fromRuleFile(int[] symbols) {
+        StringJoiner codes = new StringJoiner(", ", "coding: ", "\n");
+        StringBuilder entries =
+                new StringBuilder("seed: " + seed.map(cell -> symbols[cell]).inline() + "\n");
+        for (int symbol = 0; symbol < symbols.length; symbol++) {
+            String name = Character.toString(symbols[symbol]);
+            codes.add(name + "->" + coding.get(symbol).inline());
+            entries.append(name + " -> "
+                    + steps.get(0).get(symbol).map(cell -> symbols[cell]).inline() + "\n");
+        }
+        return Fractal.parseRuleFile(codes + entries.toString(), "many symbols");
+    }
+
+    private Fractal fromBlocks(int[] symbols) {
         Block start = Block.parse(seed.map(cell -> symbols[cell]).inline());
         Fractal rule = steps.stream()
                 .map(step ->
@@ -60,7 +80,7 @@ public final class Sample {
         String written = IntStream.range(0, order.length)
                 .mapToObj(place -> (place == repeatFrom ? "(" : "") + (order[place] + 1))
                 .collect(Collectors.joining(",", "", repeatFrom < order.length ? ")" : ""));
-        fractal = rule.withOrder(written).withCoding(blocks(symbols, coding::get));
+        return rule.withOrder(written).withCoding(blocks(symbols, coding::get));
     }
 
     private static Map<String, Block> blocks(int[] symbols, IntFunction<NaiveGrid> block) {

@@ -14,6 +14,8 @@ import org.fracgrid.query.export.ExportQuestion;
 import org.fracgrid.query.measure.BoxesQuestion;
 import org.fracgrid.query.measure.CorrelateQuestion;
 import org.fracgrid.query.measure.MeasureQuestion;
+import org.fracgrid.query.measure.MultifractalQuestion;
+import org.fracgrid.query.measure.RunsQuestion;
 import org.fracgrid.query.rule.InferQuestion;
 import org.fracgrid.query.rule.InfoQuestion;
 import org.fracgrid.query.rule.ListQuestion;
@@ -30,6 +32,8 @@ public final class Questions {
             "correlate",
             "measure",
             "boxes",
+            "runs",
+            "multifractal",
             "export",
             "infer",
             "judge",
@@ -48,6 +52,8 @@ public final class Questions {
             case "patches" -> new PatchesQuestion();
             case "measure" -> new MeasureQuestion();
             case "boxes" -> new BoxesQuestion();
+            case "runs" -> new RunsQuestion();
+            case "multifractal" -> new MultifractalQuestion();
             case "correlate" -> new CorrelateQuestion();
             case "export" -> new ExportQuestion();
             case "infer" -> new InferQuestion();
