@@ -57,7 +57,7 @@ public final class LimitGrid {
      * @throws InvalidInputException if the window never settles, or the grid never reaches it
      */
     public Grid gridFor(Window window) {
-        return fractal.atDepth(settling()
+        return settled(settling()
                 .depthFor(
                         new Region(
                                 Region.widen(fractal.rule(), window.at()),
@@ -72,7 +72,7 @@ public final class LimitGrid {
      * @throws InvalidInputException if that box never settles, or the grid never reaches it
      */
     public Grid gridFor(Line line) {
-        return fractal.atDepth(settling().depthFor(Ray.of(fractal.rule(), line).box(), "line"));
+        return settled(settling().depthFor(Ray.of(fractal.rule(), line).box(), "line"));
     }
 
     /**
@@ -99,7 +99,7 @@ public final class LimitGrid {
             }
         }
         Settling settling = settling();
-        return fractal.atDepth(
+        return settled(
                 Math.max(settling.depthFor(box, "line"), settling.depthForPartInside(new Region(start, size), "line")));
     }
 
@@ -168,6 +168,10 @@ public final class LimitGrid {
                 .mapToObj(depth ->
                         known.computeIfAbsent(repeat.earliest(depth), unused -> count.apply(fractal.atDepth(depth))))
                 .iterator());
+    }
+
+    private Grid settled(int depth) {
+        return fractal.atDepth(depth).ofLimit();
     }
 
     private Settling settling() {

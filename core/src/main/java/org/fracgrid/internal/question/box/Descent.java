@@ -138,6 +138,26 @@ final class Descent {
         }
     }
 
+    /** Takes a bound on each block's counts, and returns one on each node's after one more level. */
+    double[] boundsBelow(double[] bounds) {
+        double[] above = new double[nodes()];
+        System.arraycopy(bounds, 0, above, 0, blocks());
+        for (int pair = 0; pair < summands.length; pair += 2) {
+            above[summands[pair + 1]] += above[summands[pair]];
+        }
+        double[] below = above.clone();
+        Arrays.fill(below, 0, blocks(), 0);
+        for (int block = 0; block < blocks(); block++) {
+            if (cornerChild[block] != CornerClosure.NONE) {
+                below[cornerChild[block]] += above[block];
+            }
+            for (int pair = 0; pair < sources[block].length; pair += 2) {
+                below[block] += above[sources[block][pair]];
+            }
+        }
+        return below;
+    }
+
     int blocks() {
         return cornerChild.length;
     }

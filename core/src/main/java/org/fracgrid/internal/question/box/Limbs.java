@@ -11,9 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param count the limbs of each count
  */
 record Limbs(int bits, int count) {
+    private static final int SHORTEST_COPIED_ROW = 64;
+
     /** Returns one limb that leaves room for so many additions. */
     static Limbs forSumsOf(long rows) {
         return new Limbs(Long.numberOfLeadingZeros(rows) - 2, 1);
+    }
+
+    /** Returns how many carried rows may be added up. */
+    double room() {
+        return Math.scalb(1.0, Long.SIZE - 2 - bits);
     }
 
     static void add(long[] source, long[] target) {
@@ -22,11 +29,28 @@ record Limbs(int bits, int count) {
         }
     }
 
-    /** Adds a row with its counts moved to later columns, around the end. */
-    void addTurned(long[] source, int columns, long[] target) {
+    /**
+     * Adds a row with its counts moved to later columns, around the end.
+     *
+     * @param spare as long as a row. Java 17 adds arrays in vectors only at equal indexes, so a long row is turned into it first.
+     */
+    void addTurned(long[] source, int columns, long[] target, long[] spare) {
         int shift = columns * count;
-        addRange(source, 0, target, shift, source.length - shift);
-        addRange(source, source.length - shift, target, 0, shift);
+        if (shift == 0) {
+            add(source, target);
+        } else if (source.length < SHORTEST_COPIED_ROW) {
+            addRange(source, 0, target, shift, source.length - shift);
+            addRange(source, source.length - shift, target, 0, shift);
+        } else {
+            copyTurned(source, columns, spare);
+            add(spare, target);
+        }
+    }
+
+    void copyTurned(long[] source, int columns, long[] target) {
+        int shift = columns * count;
+        System.arraycopy(source, 0, target, shift, source.length - shift);
+        System.arraycopy(source, source.length - shift, target, 0, shift);
     }
 
     private static void addRange(long[] source, int from, long[] target, int to, int length) {

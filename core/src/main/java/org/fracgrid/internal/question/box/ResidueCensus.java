@@ -18,14 +18,17 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>A row is null exactly if all its counts are 0.
- *   <li>Every block's row is {@linkplain Limbs carried}. One level adds to a count at most once for each block and phase, and
- *       the limbs leave room for that.
+ *   <li>The {@link Limbs} have room for the next level's additions, since the rows are carried whenever they would not. A level
+ *       adds to a count at most once for each block and phase. At the end every block's row is carried.
  *   <li>A row belongs to one line. A task changes only its own line, and reads others' fragments only while nobody writes any.
  * </ul>
  *
  * <p>A child in the far corner ends where its parent does. So it keeps the residue, and takes over the parent's row.
  */
 final class ResidueCensus {
+    // Carrying costs as much as several additions, so limbs are kept short enough to do without for a few levels.
+    private static final long LEAST_ROOM = 1 << 13;
+
     private final Scene scene;
     private final Lattice lattice;
     private final Descent descent;
@@ -41,7 +44,7 @@ final class ResidueCensus {
         this.period = period;
         descent = new Descent(scene, lattice, meter);
         limbs = Limbs.forSumsOf(Math.max(
-                descent.inSeed.length,
+                Math.max(LEAST_ROOM, descent.inSeed.length),
                 (long) descent.blocks() * scene.rule.factors().cells()));
         cost = new CensusCost(scene, descent, period, limbs);
     }
@@ -77,11 +80,19 @@ final class ResidueCensus {
         meter.arrayLength(period.columns() * (1 + cost.limbs(lowestLevel)), 0);
         Arrays.setAll(lines, Line::new);
         countSeed();
+        double[] carried = new double[descent.nodes()];
+        Arrays.fill(carried, 1);
+        // By node, how many carried rows it will be the sum of after the coming level.
+        double[] coming = descent.boundsBelow(carried);
         for (int level = scene.depth - 1; level >= lowestLevel; level--) {
             int[][] shifts = shifts(level);
             double steps = cost.stepsTo(level) / 2;
-            lanes.run(lines.length, steps, meter, (lane, line) -> lines[line].addUpFragments());
-            lanes.run(lines.length, steps, meter, (lane, line) -> lines[line].gather(shifts));
+            coming = descent.boundsBelow(coming);
+            boolean carry = level == lowestLevel || Arrays.stream(coming).max().orElse(0) > limbs.room();
+            coming = carry ? descent.boundsBelow(carried) : coming;
+            long[][] spare = new long[lanes.count()][period.columns() * limbs.count()];
+            lanes.run(lines.length, steps, meter, (lane, line) -> lines[line].addUpFragments(spare[lane]));
+            lanes.run(lines.length, steps, meter, (lane, line) -> lines[line].gather(shifts, carry, spare[lane]));
             if (Arrays.stream(lines).anyMatch(line -> !line.carried)) {
                 Limbs narrow = limbs;
                 limbs = limbs.wider();
@@ -135,19 +146,26 @@ final class ResidueCensus {
         long[] rowFor(int node) {
             long[] counts = rows[node];
             if (counts == null) {
-                counts = spare.poll();
-                if (counts == null) {
-                    counts = new long[period.columns() * limbs.count()];
-                } else {
-                    Arrays.fill(counts, 0);
-                }
+                counts = new long[period.columns() * limbs.count()];
                 rows[node] = counts;
             }
             return counts;
         }
 
+        /** Adds a row, moved on by some columns, to a node's. The first is copied, which spares two passes. */
+        private void add(long[] counts, int columns, int node, long[] spareRow) {
+            long[] target = rows[node];
+            if (target != null) {
+                limbs.addTurned(counts, columns, target, spareRow);
+            } else {
+                target = spare.isEmpty() ? new long[counts.length] : spare.pop();
+                limbs.copyTurned(counts, columns, target);
+                rows[node] = target;
+            }
+        }
+
         /** Sums the fragments, and then moves each block's row on to its corner child. */
-        void addUpFragments() {
+        void addUpFragments(long[] spareRow) {
             for (int node = descent.blocks(); node < rows.length; node++) {
                 if (rows[node] != null) {
                     spare.push(rows[node]);
@@ -157,7 +175,7 @@ final class ResidueCensus {
             for (int pair = 0; pair < descent.summands.length; pair += 2) {
                 long[] counts = rows[descent.summands[pair]];
                 if (counts != null) {
-                    Limbs.add(counts, rowFor(descent.summands[pair + 1]));
+                    add(counts, 0, descent.summands[pair + 1], spareRow);
                 }
             }
             long[] @Nullable [] parents = Arrays.copyOf(rows, descent.blocks());
@@ -169,7 +187,7 @@ final class ResidueCensus {
                     rows[child] = counts;
                 } else if (counts != null) {
                     if (child != CornerClosure.NONE) {
-                        Limbs.add(counts, rowFor(child));
+                        add(counts, 0, child, spareRow);
                     }
                     spare.push(counts);
                 }
@@ -177,7 +195,7 @@ final class ResidueCensus {
         }
 
         /** Adds the children at all other phases, from the fragments of the lines that their parents lie in. */
-        void gather(int[][] shifts) {
+        void gather(int[][] shifts, boolean carry, long[] spareRow) {
             for (int block = 0; block < descent.blocks(); block++) {
                 int[] sources = descent.sources[block];
                 for (int pair = 0; pair < sources.length; pair += 2) {
@@ -187,12 +205,11 @@ final class ResidueCensus {
                             (layer + shifts[0][phase]) % period.layers(),
                             (row + shifts[1][phase]) % period.rows());
                     if (counts != null) {
-                        limbs.addTurned(
-                                counts, (period.columns() - shifts[2][phase]) % period.columns(), rowFor(block));
+                        add(counts, (period.columns() - shifts[2][phase]) % period.columns(), block, spareRow);
                     }
                 }
                 long[] counts = rows[block];
-                if (counts != null) {
+                if (carry && counts != null) {
                     carried &= limbs.carry(counts);
                 }
             }

@@ -37,6 +37,7 @@ final class UnevenTiles {
     // By surrounding and residue on the two outer axes: the counts for each residue of the column, or null if all are
     // 0.
     private long[] @Nullable [][] rows = {};
+    private long[] spare = {};
 
     /** Hears of a built surrounding. */
     interface Viewer {
@@ -217,6 +218,7 @@ final class UnevenTiles {
             }
         }
         Shape phases = block.shape();
+        spare = spare.length == box.columns() * limbs.count() ? spare : new long[box.columns() * limbs.count()];
         for (int line = 0; line < parent.length; line++) {
             long[] counts = parent[line];
             for (int phase = 0; counts != null && phase < children.length; phase++) {
@@ -228,7 +230,7 @@ final class UnevenTiles {
                     target = new long[counts.length];
                     child[layer * box.rows() + row] = target;
                 }
-                limbs.addTurned(counts, offsets[2][phases.coordinate(phase, 2)], target);
+                limbs.addTurned(counts, offsets[2][phases.coordinate(phase, 2)], target, spare);
                 meter.spend((long) (STEPS_PER_ROW + STEPS_PER_LIMB * counts.length) / 2);
             }
         }

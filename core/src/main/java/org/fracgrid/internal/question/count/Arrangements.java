@@ -27,12 +27,9 @@ public final class Arrangements {
     /**
      * Returns the one pattern that asks for all of some queries, each of one pattern, at their offsets. Its first cell is the
      * corner of the box that holds them all.
+     *
+     * @param any all codes; the queries' sets are of codes too
      */
-    public static Query joined(Rule rule, List<Query> parts, List<BigInteger[]> offsets) {
-        return joined(anyCell(rule), parts, offsets);
-    }
-
-    /** The queries' sets are of codes, and the first set holds them all. */
     public static Query joined(BitSet any, List<Query> parts, List<BigInteger[]> offsets) {
         BigInteger[][] coordinates = new BigInteger[Shape.AXES][];
         double cellCount = 1;
@@ -97,13 +94,8 @@ public final class Arrangements {
         return codes;
     }
 
-    /** Returns the sum of the distinct images of a query's one pattern. */
-    public static Query images(Rule rule, Query query, List<Orientation> orientations) {
-        return images(anyCell(rule), query, orientations);
-    }
-
     /**
-     * Returns the sum of the distinct images of a query's one pattern. Its sets are of codes, and the first set holds them all.
+     * Returns the sum of the distinct images of a query's one pattern. Its sets are of codes, as is the set of them all.
      * Sets of symbols would not do: a code that the steps never reach has no symbol, so {@code X} could pass for {@code ?}.
      */
     public static Query images(BitSet any, Query query, List<Orientation> orientations) {
