@@ -509,9 +509,9 @@ public final class Fractal {
         return Info.of(this);
     }
 
-    /** {@return the two-point correlation, in which solid cells count 1 and the others 0} */
+    /** {@return the two-point correlation of the values if they were stated, and else of 1 for solid and 0 for the rest} */
     public Correlation correlation() {
-        return new Correlation(this, Map.of());
+        return new Correlation(this);
     }
 
     /** {@return the grid that large depths tend to} Nothing is checked until it is asked. */
@@ -540,12 +540,12 @@ public final class Fractal {
     }
 
     /**
-     * {@return the dimension of the solid cells}
+     * {@return the dimension of the solid cells; for a random rule, that of the samples which do not die out}
      *
      * @throws LimitException if the factors are unequal and this is no two-axis generator, or the solid cells die out
      */
     public Dimension dimension() {
-        return Dimensions.of(rule(), solid(), counter, budget);
+        return isRandom() ? RandomTerms.dimension(this) : Dimensions.of(rule, solid(), counter, budget);
     }
 
     /**

@@ -59,6 +59,11 @@ class PastedFormsTest {
     }
 
     @Test
+    void aMarkdownFenceIsNoRow() {
+        assertThat(Fractal.parse("```text\nX.\nXX\n```\n")).isEqualTo(Fractal.named("triangle"));
+    }
+
+    @Test
     void anIndexOfRIsNoSet() {
         assertThat(Fractal.named("thue-morse")
                         .count(Stencil.parse("[1] 0 1 1 0"))
@@ -145,6 +150,10 @@ class PastedFormsTest {
         0.25,0.75 | write kron:
         [[1,2],[3,4]] | write kron:
         1/3,2/3 | write kron:
+        kron:1,(2) | a spreadsheet writes a negative number so
+        kron:~#DIV/0!,1~2,3 | a spreadsheet's error
+        kron:~weights by row~1,2 | not 'weights'
+        A = 110 | this line is ambiguous
         kron:0,25;0,75 | decimal commas
         kron:~,0,1~0,0.5,0.5 | a field is empty
         sierpinski | 'carpet' or 'triangle' or 'rule-90'?

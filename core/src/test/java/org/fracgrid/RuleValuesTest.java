@@ -79,7 +79,7 @@ class RuleValuesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0->1,1->-1", "{0: 1, 1: -1}", "0->+1, 1->−1", "0->1,1->[-1]", "0->1.0,1->-1.0"})
+    @ValueSource(strings = {"0->1,1->-1", "{0: 1, 1: -1}", "0->+1, 1->−1", "0->1,1->[-1]"})
     void aCodingMayGiveANumber(String coding) {
         Fractal signs = Fractal.named("thue-morse").withCoding(coding);
         assertValues(signs, "-=-1 1=1");

@@ -8,6 +8,11 @@ import java.util.regex.Pattern;
  * spaces, so that a message still names the right line and column.
  */
 public enum Wrapper {
+    MARKDOWN_FENCE("```", "\\A\\s*+(```\\w*+)\\h*+\\n[^`]*+(```)\\s*+\\z", Effect.NONE),
+    SPREADSHEET_ERROR(
+            "#DIV|#N|#REF|#VALUE|#SPILL",
+            "(?:^|[,;\\t])(#(?:DIV/0!|N/A|NAME\\?|NULL!|NUM!|REF!|VALUE!|SPILL!))(?:$|[,;\\t])",
+            Effect.REFUSAL),
     EXCEL_SEPARATOR("sep=", "\\A(\"?sep=.\"?[,;\\t]*)$", Effect.NONE),
     NUMPY_SCALAR(
             "np.",
@@ -15,29 +20,32 @@ public enum Wrapper {
             Effect.WORDS),
     ARRAY_CALL(
             "rray(|atrix(|tensor(",
-            "((?<![\\w.])[\\w.]{0,20}(?:[aA]rray|[mM]atrix|tensor)\\()\\s*+[\\[{](?s:.*?)[\\]}]"
+            "((?<![\\w.])[\\w.]{0,20}(?:[aA]rray|[mM]atrix|tensor)\\()\\s*+[\\[{](?s:(?!rray\\(|atrix\\(|tensor\\().)*?[\\]}]"
                     + "((?:,\\s*+(?:dtype|shape)=(?:[^()\\n]|\\([^()\\n]{0,60}\\)){1,100}+)*+\\s*+\\))",
             Effect.WORDS),
     SAGE_MORPHISM("WordMorphism:", "(WordMorphism:)", Effect.NONE),
     SAGE_CALL_OF_TEXT(
             "WordMorphism(",
-            "(" + Wrapper.NAME + "WordMorphism\\(\\s*+[\"'])(?s:.*?)([\"']\\s*+\\))" + Wrapper.END_OF_STEP,
+            "(" + Wrapper.NAME + "WordMorphism\\(\\s*+[\"'])(?s:(?!WordM).)*?([\"']\\s*+\\))" + Wrapper.END_OF_STEP,
             Effect.NONE),
-    SAGE_CALL("WordMorphism(", "(" + Wrapper.NAME + "WordMorphism\\()(?s:.*?)(\\))" + Wrapper.END_OF_STEP, Effect.NONE),
+    SAGE_CALL(
+            "WordMorphism(",
+            "(" + Wrapper.NAME + "WordMorphism\\()(?s:(?!WordM).)*?(\\))" + Wrapper.END_OF_STEP,
+            Effect.NONE),
     WALNUT_MORPHISM("morphism", "(morphism +\\w+ +\")[^\"]*+(\" *[;:]{0,2})" + Wrapper.END_OF_STEP, Effect.NONE),
-    ASSIGNMENT("=", "\\A(?:\\s*+//.*+)*+\\s*+(\\w{1,40} *=)\\s*+(?:\\[[^\\]]*?[\\[\\s,;\"']|\\{|<\\|)", Effect.NONE),
+    ASSIGNMENT("=", "(?:^|[>:→↦])\\h*+(\\w{1,40} *=)\\s*+(?:\\[[^\\]]*?[\\[\\s,;\"']|\\{|<\\|)", Effect.NONE),
     ROWS_IN_BRACKETS(">[|> [", ">\\h*+(\\[)[^\\[\\]\\s,;/]++/[^\\[\\]\\s,;]*+(\\])", Effect.NONE),
     MATLAB_NAME("=", "^([A-Za-z]\\w{0,40}(?:\\(:,:,\\d+\\))? =)\\h*+$(?=\\n++ {2})", Effect.WORDS),
     MATLAB_TYPE("×", "^\\h*+(\\d+(?:×\\d+){1,2} \\w+ (?:array|matrix|(?:row|column) vector))\\h*+$", Effect.WORDS),
     MATLAB_COLUMNS(
             "Column",
-            "^\\h*+(Column 1|Columns 1 (?:through|and) \\d+):?\\h*+$|(\\n\\s*+Columns? \\d+(?: (?:through|and) \\d+)?:?\\h*+\\n\\s*+)(?=.*+\\s*+(?:\\z|Column))",
+            "^\\h*+(Column 1|Columns 1 (?:through|and) \\d+):?\\h*+$|(\\n{1,3}+\\h*+Columns? \\d+(?: (?:through|and) \\d+)?:?\\h*+\\n\\s*+)(?=.*+\\s*+(?:\\z|Column))",
             Effect.WORDS),
     JULIA_VECTOR("-element", "^(\\d+-element \\w*Vector.*:)\\h*+$", Effect.ONE_ROW),
     JULIA_ARRAY("×", "^(\\d+(?:×\\d+){1,2} \\w*(?:Matrix|Array).*:|\\[:, :, \\d+] =)\\h*+$", Effect.WORDS),
     R_MATRIX("[,1]", "^(, , \\d+|\\h*+\\[,1](?:\\h++\\[,\\d+])*+)\\h*+$|^\\h*+(\\[\\d+,])", Effect.WORDS),
     R_VECTOR("[1]", "\\A\\s*+(\\[1])\\h[^\\[\\]]*+(?:\\z|\\[\\d+]\\h)", Effect.R_LINES),
-    NUMPY_HEADER("#", "\\A\\s*+((?:#.*+\\n)++)[-+.,;eE\\d\\s]*+((?:^#.*+\\s*+)*+)\\z", Effect.HEADER);
+    NUMPY_HEADER("#", "\\A\\s*+((?:#(?: .*+|[^\\d\\n]*+)\\n)++)[-+.,;eE\\d\\s]*+((?:^#.*+\\s*+)*+)\\z", Effect.HEADER);
 
     private enum Effect {
         NONE,
@@ -48,7 +56,9 @@ public enum Wrapper {
         /** The same, and a line that starts with a later index continues the row. */
         R_LINES,
         /** Nothing is stripped that may as well be a row of the symbol {@code #}. */
-        HEADER
+        HEADER,
+        /** A cell that must not pass for the start of a header. */
+        REFUSAL
     }
 
     private static final String GAP = "[\\s,;]+";
@@ -93,6 +103,9 @@ public enum Wrapper {
         Matcher match = Pattern.compile(expression, Pattern.MULTILINE).matcher(source.text);
         if (!match.find() || (effect == Effect.HEADER && mayBeCells(source, match))) {
             return source;
+        }
+        if (effect == Effect.REFUSAL) {
+            throw source.error(match.start(1), "this cell holds a spreadsheet's error, " + match.group(1));
         }
         char[] text = source.text.toCharArray();
         if (effect == Effect.R_LINES) {

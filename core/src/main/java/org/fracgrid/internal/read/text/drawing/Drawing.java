@@ -9,9 +9,6 @@ import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Alphabet;
 import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.internal.read.text.Source;
-import org.fracgrid.model.Fraction;
-import org.fracgrid.model.InvalidInputException;
-import org.fracgrid.model.UserText;
 
 /**
  * A block or pattern as it was written, before it meets an alphabet.
@@ -135,28 +132,6 @@ public record Drawing(
                 characters.add(plain[token]);
             }
         }
-    }
-
-    /** Returns the entry that each token of a matrix spells. */
-    public List<Fraction> numbers() {
-        List<Fraction> numbers = new ArrayList<>();
-        for (Token token : tokens) {
-            String word = new String(token.characters(), 0, token.characters().length);
-            try {
-                numbers.add(
-                        word.equalsIgnoreCase("true")
-                                ? Fraction.ONE
-                                : word.equalsIgnoreCase("false") ? Fraction.ZERO : Fraction.parse(word));
-            } catch (InvalidInputException e) {
-                throw source.error(
-                        token.offset(),
-                        word.equals("...")
-                                ? CellWords.ABRIDGED
-                                : "a matrix holds numbers such as 2, 0.25 or 1/3, with no space inside one, not "
-                                        + UserText.quote(word));
-            }
-        }
-        return numbers;
     }
 
     /** Outside a pattern, {@code [10]} is Walnut's way to write the symbol for 10. */

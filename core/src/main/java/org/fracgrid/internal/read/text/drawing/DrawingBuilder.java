@@ -11,6 +11,7 @@ import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.model.FracgridException;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
@@ -29,6 +30,7 @@ final class DrawingBuilder {
     // Token plus one for each ASCII symbol, which spares large drawings a string for each cell.
     private final int[] asciiTokens = new int[128];
     private final BitSet numerals = new BitSet();
+    private final List<Fraction> numbers = new ArrayList<>();
     private int start;
     private int rowStart;
     private int layerStart;
@@ -78,7 +80,7 @@ final class DrawingBuilder {
         }));
     }
 
-    /** Adds the cell that a whole word stands for. In a matrix the word itself is the token. */
+    /** Adds the cell that a whole word stands for. In a matrix it is any number. */
     void addWord(int start, int end) {
         int quotes = end - start > 2
                         && NestedLists.isQuote(source.text.charAt(start))
@@ -97,12 +99,8 @@ final class DrawingBuilder {
         }
         startCell(from);
         String word = source.text.substring(from, to);
-        if (tokenByText.putIfAbsent(word, tokens.size()) == null) {
-            int[] characters = new int[word.length()];
-            for (int i = 0; i < characters.length; i++) {
-                characters[i] = word.charAt(i);
-            }
-            tokens.add(new Drawing.Token(characters, false, false, from));
+        if (tokenByText.putIfAbsent(word, numbers.size()) == null) {
+            numbers.add(CellWords.number(source, from, to));
         }
         cells.add(requireNonNull(tokenByText.get(word)));
     }
@@ -244,6 +242,15 @@ final class DrawingBuilder {
         rows = rowsInLayer;
         rowsInLayer = 0;
         layers++;
+    }
+
+    /** Returns the entries of a finished matrix, in reading order. */
+    List<Fraction> entries() {
+        List<Fraction> entries = new ArrayList<>();
+        for (int number : cells.toArray()) {
+            entries.add(numbers.get(number));
+        }
+        return List.copyOf(entries);
     }
 
     Drawing finish(int from, boolean drawn) {

@@ -1,5 +1,6 @@
 package org.fracgrid.internal.read.text.drawing;
 
+import org.fracgrid.internal.grid.rule.Kron;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.Wrapper;
 import org.fracgrid.model.Limit;
@@ -74,7 +75,7 @@ public final class Drawings {
     }
 
     /** Reads numbers in brackets, or else in rows that end with a line or a semicolon. */
-    public static Drawing matrix(Source source, int from, int to) {
+    public static Kron matrix(Source source, int from, int to) {
         DrawingBuilder builder = new DrawingBuilder(source, Limit.BLOCK_CELLS, Purpose.MATRIX);
         int first = DrawnRows.skipBlanksAndComments(source, from, to);
         int list = NestedLists.startOfMatrix(source, first, to);
@@ -88,7 +89,7 @@ public final class Drawings {
         if (list < 0) {
             matrix.refuseLooseSpacing(to);
         }
-        return matrix;
+        return new Kron(matrix.shape(), builder.entries());
     }
 
     /** One choice serves a pattern and its rule, so it leaves alone a generator that already draws that symbol. */

@@ -15,13 +15,11 @@ import org.fracgrid.internal.grid.rule.Alphabet;
 import org.fracgrid.internal.grid.rule.Chance;
 import org.fracgrid.internal.grid.rule.Choice;
 import org.fracgrid.internal.grid.rule.Definition;
-import org.fracgrid.internal.grid.rule.Kron;
 import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.drawing.Drawing;
 import org.fracgrid.internal.read.text.drawing.Drawings;
 import org.fracgrid.internal.read.text.drawing.Purpose;
-import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
@@ -107,17 +105,6 @@ final class Blocks {
         return numerals.size() == 0 ? rule : rule.withValues(Numerals.values(new Alphabet(numerals.toArray())));
     }
 
-    /** Reads the matrix after {@code kron:}. */
-    static Definition ofMatrix(Source source, int from, int to) {
-        Drawing drawing = Drawings.matrix(source, from, to);
-        List<Fraction> numbers = drawing.numbers();
-        List<Fraction> entries = new ArrayList<>();
-        for (int token : drawing.cells()) {
-            entries.add(numbers.get(token));
-        }
-        return new Kron(drawing.shape(), List.copyOf(entries)).toDefinition();
-    }
-
     /** A one-axis rule that is pasted from a sentence would gain its full stop as a background. */
     private static void refuseFullStop(List<Entry> entries, List<Drawing> drawings, boolean hasConstants) {
         int dots = 0;
@@ -171,8 +158,7 @@ final class Blocks {
 
     private static boolean isMatrix(Source source, Part text) {
         try {
-            Drawing matrix = Drawings.matrix(source, text.from(), text.to());
-            return matrix.cells().length > 1 && !matrix.numbers().isEmpty();
+            return Drawings.matrix(source, text.from(), text.to()).entries().size() > 1;
         } catch (InvalidInputException | LimitException e) {
             return false;
         }

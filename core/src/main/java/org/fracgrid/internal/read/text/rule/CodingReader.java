@@ -19,7 +19,7 @@ import org.fracgrid.model.UserText;
 
 /** Reads a coding such as {@code a->X, b->.} or {@code 0->1, 1->10}. A symbol that it leaves out stays itself. */
 final class CodingReader {
-    static final String NUMBER = "[-+\u2212]?(?:\\d+(?:\\.\\d+)?|\\.\\d*[2-9]\\d*)";
+    static final String NUMBER = "[-+\u2212]?(?:(?:0|[1-9]\\d*)(?:\\.\\d+)?|\\.\\d*[2-9]\\d*)";
 
     private CodingReader() {}
 
@@ -97,7 +97,7 @@ final class CodingReader {
         if (!word.matches("\\d+")) {
             return true;
         }
-        if ((besideSigns || (entry.inDictionary() && word.charAt(0) != '0'))) {
+        if ((besideSigns || entry.inDictionary())) {
             throw entry.error(UserText.quote(word) + " is ambiguous: it may be one number or several cells; write ["
                     + word + "] for the number, or \"" + word + "\" for the cells");
         }
@@ -107,7 +107,7 @@ final class CodingReader {
     private static int number(Entry entry) {
         Fraction number = Fraction.parse(word(entry));
         BigInteger whole = number.numerator();
-        if (!number.isWhole()
+        if (word(entry).contains(".")
                 || whole.bitLength() > Byte.SIZE
                 || whole.intValue() < Numerals.LEAST
                 || whole.intValue() > Numerals.LARGEST_PLAIN) {

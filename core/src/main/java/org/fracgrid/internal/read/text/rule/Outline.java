@@ -104,12 +104,19 @@ final class Outline {
         for (Part line : lines) {
             Arrows first = Arrows.afterFirstSymbol(source, line.from(), line.to());
             if (first == Arrows.DRAWN
-                    || (first == Arrows.EQUALS && line.from() == lines.get(0).from())) {
+                    || (first == Arrows.EQUALS
+                            && line.from() == lines.get(0).from()
+                            && recurs(line.from(), text.to()))) {
                 boolean isCoding = keywords.length == 0;
                 return (!isCoding && isGeneratorOfArrows(lines)) ? null : first;
             }
         }
         return null;
+    }
+
+    /** {@code A=ABA} is an entry, but {@code A = 110} may give a row a name. */
+    private boolean recurs(int symbol, int to) {
+        return source.holds(source.text.charAt(symbol), source.after(symbol), to);
     }
 
     /** In {@code .→.} and {@code ['→.', '.→']} the arrow is a symbol. */

@@ -15,6 +15,7 @@ import org.fracgrid.internal.read.derive.Where;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.internal.read.text.Wrapper;
 import org.fracgrid.internal.read.text.drawing.Drawing;
+import org.fracgrid.internal.read.text.drawing.Drawings;
 import org.fracgrid.internal.read.text.drawing.Purpose;
 import org.fracgrid.internal.read.text.rule.Outline.Keyword;
 import org.fracgrid.internal.read.text.rule.Places.Place;
@@ -203,10 +204,11 @@ public final class RuleReader {
     private Definition kron(Part body, String text) {
         String name = text.substring(KRON.length()).strip();
         if (!files.containsKey(name)) {
-            return Blocks.ofMatrix(source, body.head() + KRON.length(), body.to());
+            return Drawings.matrix(source, body.head() + KRON.length(), body.to())
+                    .toDefinition();
         }
         Source file = Wrapper.strip(source.another(requireNonNull(files.get(name)), UserText.quote(name)));
-        return Blocks.ofMatrix(file, 0, file.length());
+        return Drawings.matrix(file, 0, file.length()).toDefinition();
     }
 
     private Draft file(String name, boolean only) {
