@@ -16,6 +16,11 @@ class CellsCommandsTest {
             show dust-3d -d 1 --size 2,1,3 --separator ;                     | X;.;X~~.;.;.
             show carpet --along 1,1 --length 3 --separator é --chars X->█    | █é.é█
             show hadamard -d 1 --values +->1.5,-->-1                         | 3/2 3/2~3/2 -1
+            show kron:1/3,-2 -d 2 --separator ;                              | 1/9;-2/3;-2/3;4
+            show kron:0,2 -d 2 --separator ; --chars X->#                    | .;.;.;#
+            count saltire X --along 1,1 --length 0..2 --mod 9                | 0 0~1 1~2 2
+            count saltire X --along 1,1 --length 3 -d 1..2                   | 1 3~2 3
+            count XX/XX --keep 1/3 -d 1                                      | . 8/3~X 4/3
             count pascal:3 -d 2                                              | 0 45~1 26~2 10
             count carpet -d 10^18 --mod 7                                    | . 1~X 1
             count fibonacci --size 13                                        | a 8~b 5
@@ -58,6 +63,7 @@ class CellsCommandsTest {
             count carpet -hx                         | takes no value
             count carpet pom.xml -d 1                | also a file's name
             show hadamard -d 1 --values +->2 --chars +->x | cannot be used together
+            count thue-morse 1 -d 3 --values 0->1,1->-1 | --values has no effect
             batch --json                             | unknown option
             """)
     void refuseWithTheCause(String commandLine, String cause) {

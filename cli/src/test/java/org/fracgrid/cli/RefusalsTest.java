@@ -74,7 +74,7 @@ class RefusalsTest {
             patches carpet --size 2 --up-to shear   | rotation, symmetry, abelian
             formula carpet --of patches --by slice  | only by size
             formula carpet --of cells --by size     | only by depth
-            measure carpet area -d 2                | unknown quantity 'area'
+            measure carpet mass -d 2                | unknown quantity 'mass'
             measure carpet euler -d 2 --touch edge  | face, corner
             measure menger holes -d 2               | only in two axes
             measure hadamard cells -d 2             | --solid

@@ -15,16 +15,6 @@ public final class BudgetException extends LimitException {
      *
      * @param message which budget ran out, and its value
      * @param neededMultiple see {@link #neededMultiple()}
-     */
-    public BudgetException(String message, long neededMultiple) {
-        this(message, neededMultiple, false);
-    }
-
-    /**
-     * Creates the exception, and says whether the need is known.
-     *
-     * @param message which budget ran out, and its value
-     * @param neededMultiple see {@link #neededMultiple()}
      * @param needKnown see {@link #isNeedKnown()}
      */
     public BudgetException(String message, long neededMultiple, boolean needKnown) {

@@ -4,8 +4,11 @@ import static java.math.BigInteger.ONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -14,6 +17,7 @@ import org.fracgrid.Fractal;
 import org.fracgrid.Quantity;
 import org.fracgrid.Stencil;
 import org.fracgrid.model.Touch;
+import org.fracgrid.query.page.Routes;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +80,9 @@ class ApiTest {
         for (Quantity quantity : Quantity.all(fractal.axes())) {
             for (Map.Entry<String, Touch> touch :
                     Map.of("face", Touch.FACE, "corner", Touch.CORNER).entrySet()) {
+                if (!quantity.allows(touch.getValue())) {
+                    continue;
+                }
                 Object[] fields = {
                     "rule", name, "depth", 3, "quantity", quantity, "solid", solid, "touch", touch.getKey()
                 };
@@ -201,5 +208,30 @@ class ApiTest {
         assertThat(CLIENT.ask("show", "rule", "dust-3d", "depth", 50, "at", at, "size", 1)
                         .get("block"))
                 .isEqualTo("X");
+    }
+
+    @Test
+    void manualNamesEveryRoute() throws IOException {
+        String manual = Files.readString(Path.of("../docs/scripting.md"));
+        assertThat(new Routes("carpet").names())
+                .allSatisfy(name -> assertThat(manual).contains("`" + name + "`"));
+    }
+
+    @Test
+    void theRulesValuesAreLeftOutWhereTheyPlayNoPart() {
+        Object[] fields = {"rule", "thue-morse", "values", "0->1,1->-1", "depth", 3, "pattern", "1"};
+        assertThat(CLIENT.ask("count", fields).get("command")).isEqualTo("fracgrid count thue-morse 1 -d 3");
+        assertThat(CLIENT.ask("matches", fields).bytes("starts")).containsExactly(0, 1, 1, 0, 1, 0, 0, 1);
+        fields[6] = "quantity";
+        fields[7] = "sum";
+        assertThat(CLIENT.ask("measure", fields).get("value")).isEqualTo("0");
+    }
+
+    @Test
+    void anExportComesAsBytes() {
+        assertThat(CLIENT.ask("export", "rule", "cantor", "depth", 1, "format", "pbm")
+                        .bytes("data"))
+                .startsWith("P4".getBytes(UTF_8))
+                .endsWith(0b1010_0000);
     }
 }

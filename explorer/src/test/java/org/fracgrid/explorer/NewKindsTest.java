@@ -9,6 +9,10 @@ import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.fracgrid.Fractal;
+import org.fracgrid.Grid;
+import org.fracgrid.model.Fraction;
+import org.fracgrid.model.Position;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -64,6 +68,35 @@ class NewKindsTest {
         assertThat(logs.getFloat()).isEqualTo((float) (Math.log10(0.9) - 9999));
         assertThat(Double.parseDouble((String) raster.get("low"))).isEqualTo(-10_000);
         assertThat(CLIENT.ask("rule", "rule", KRON).get("kind")).isEqualTo("kron");
+    }
+
+    @Test
+    void aSampleIsDrawnFromItsOwnShallowerGrid() {
+        Fractal sample = Fractal.parse("XX/XX").withKeep(Fraction.of(9, 10)).withSample(3);
+        Client.Response tiles =
+                CLIENT.ask("tiles", "rule", "XX/XX", "keep", "0.9", "sample", 3, "depth", 1000, "grain", "995,995");
+        assertThat(tiles.get("level")).isEqualTo("995");
+        assertThat(tiles.bytes("values"))
+                .containsOnly(0, 1)
+                .isEqualTo(Client.cellsOf(sample.atDepth(5), sample.atDepth(5).bounds()));
+        List<?> detail = (List<?>) CLIENT.ask("detail", "rule", "XX/XX", "keep", "0.9", "sample", 3, "depth", 200)
+                .get("position");
+        assertThat(sample.atDepth(200).cell(Position.parse(detail.get(0) + "," + detail.get(1))))
+                .isEqualTo("X");
+    }
+
+    @Test
+    void anUnevenSampleIsDrawnFromSpacedCells() {
+        String rule = "a->ab or ba,b->a";
+        Grid grid = Fractal.parse(rule).withSample(1).atDepth(12);
+        byte[] cells = Client.cellsOf(grid, grid.bounds());
+        byte[] spaced = CLIENT.ask("tiles", "rule", rule, "sample", 1, "depth", 12, "grain", 2)
+                .bytes("values");
+        assertThat(spaced).hasSize(95);
+        assertThat(IntStream.range(0, spaced.length)).allMatch(i -> spaced[i] == cells[4 * i]);
+        assertThat(CLIENT.ask("rule", "rule", rule).get("kind")).isEqualTo("random");
+        assertThat(CLIENT.ask("pattern", "rule", rule, "pattern", "ab").get("size"))
+                .isEqualTo(List.of("2"));
     }
 
     /** Symbol i has the children 2i and 2i+1 modulo 600, so a cell's symbol is its position modulo 600. */

@@ -32,11 +32,6 @@ public final class Arguments {
         return new Arguments(form, args).split();
     }
 
-    /** Returns a name of an option with its dashes. */
-    public static String spell(String name) {
-        return (name.length() == 1 ? "-" : "--") + name;
-    }
-
     private Fields split() {
         List<String> positional = new ArrayList<>();
         boolean optionsEnded = false;
@@ -84,7 +79,7 @@ public final class Arguments {
             throw usageError("unknown option " + UserText.quote(arg.split("=", -1)[0])
                     + (form.field("pattern") == null ? "" : " (put -- before a pattern that looks like one)"));
         }
-        String name = spell(field.name());
+        String name = "--" + field.name();
         if (fields.has(field.name()) && field.use() != Field.Use.REPEATED) {
             throw usageError(name + " is given twice");
         }
@@ -102,7 +97,7 @@ public final class Arguments {
 
     private String nextValue(Field field) {
         String value = rest.hasNext() ? rest.next() : null;
-        String name = spell(field.name());
+        String name = "--" + field.name();
         if (END_OF_OPTIONS.equals(value)) {
             throw usageError(name + " needs its " + field.label() + " (write " + name + "=-- if that is it)");
         }
@@ -124,11 +119,8 @@ public final class Arguments {
     }
 
     private @Nullable Field named(String typed) {
-        String name = typed.substring(dashes(typed));
         for (Field field : form.fields()) {
-            if (!field.isPositional()
-                    && (field.name().equals(name) || field.aliases().contains(name))
-                    && spell(name).equals(typed)) {
+            if (!field.isPositional() && field.spellings().contains(typed)) {
                 return field;
             }
         }

@@ -40,7 +40,7 @@ public final class ConsoleHost extends DiskHost {
             case "depth" -> "-d";
             case "file" -> "-f";
             case "output" -> "-o";
-            default -> Arguments.spell(field);
+            default -> super.spell(field);
         };
     }
 

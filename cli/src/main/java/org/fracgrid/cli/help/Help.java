@@ -14,7 +14,7 @@ public final class Help {
     public static final String PURPOSE = "Exact answers about self-similar grids too large to build.";
     public static final String NOTATION = """
             RULE     a catalogue name (carpet; see 'fracgrid list'), a file, a full rule (a->ab,b->a),
-                     a generator (XXX/X.X/XXX), a series (1/(1-x-y) mod 3), or RULE then RULE
+                     a generator (XXX/X.X/XXX), a series (1/(1-x-y) mod 3), kron:MATRIX, or RULE then RULE
             PATTERN  rows separated by /, layers by //; ? is any symbol, [ab] one of, [^a] any but
             Numbers  may be expressions: 10^18, 1e9, (3^100-1)/2
             Status   0 for an answer, 1 if nothing was found, 2 for bad input or a limit""";
@@ -24,7 +24,7 @@ public final class Help {
     public static String overview(List<Form> forms) {
         StringBuilder text = new StringBuilder("Usage: fracgrid COMMAND [ARGUMENTS]\n" + PURPOSE + "\n\nCommands:\n");
         for (Form form : forms) {
-            text.append(String.format(Locale.ROOT, "  %-11s%s", form.name(), form.summary()))
+            text.append(String.format(Locale.ROOT, "  %-14s%s", form.name(), form.summary()))
                     .append('\n');
         }
         return text + "\n" + NOTATION + """

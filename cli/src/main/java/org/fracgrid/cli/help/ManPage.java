@@ -38,7 +38,7 @@ public final class ManPage {
         }
         for (Field field : form.fields()) {
             if (!field.isPositional()) {
-                item((String.join(", ", Usage.names(field)) + " " + field.label()).strip(), field.help());
+                item((String.join(", ", field.spellings()) + " " + field.label()).strip(), field.help());
             }
         }
         request(".PP").verbatim(form.exampleLines());

@@ -1,7 +1,5 @@
 package org.fracgrid.cli.help;
 
-import java.util.stream.Stream;
-import org.fracgrid.cli.console.Arguments;
 import org.fracgrid.query.form.Field;
 import org.fracgrid.query.form.Form;
 import picocli.CommandLine;
@@ -50,18 +48,13 @@ public final class Usage {
     }
 
     private static OptionSpec option(Field field) {
-        OptionSpec.Builder option = OptionSpec.builder(names(field)).description(field.help());
+        OptionSpec.Builder option =
+                OptionSpec.builder(field.spellings().toArray(String[]::new)).description(field.help());
         return field.use() == Field.Use.FLAG
                 ? option.type(boolean.class).arity("0").build()
                 : option.type(String.class)
                         .paramLabel(field.label())
                         .completionCandidates(Completions.of(field.label()))
                         .build();
-    }
-
-    public static String[] names(Field option) {
-        return Stream.concat(option.aliases().stream(), Stream.of(option.name()))
-                .map(Arguments::spell)
-                .toArray(String[]::new);
     }
 }

@@ -77,7 +77,7 @@ public final class Call {
     /** Refuses a field that would not act. The reason completes "FIELD has no effect ...". */
     public void refuseIfGiven(String name, String reason) {
         if (isMeant(name)) {
-            throw new FieldException(name, spell(name) + " has no effect " + reason);
+            throw new FieldException.Idle(name, spell(name) + " has no effect " + reason);
         }
     }
 
@@ -92,10 +92,6 @@ public final class Call {
 
     public void refuseSolidWithoutPicture() {
         refuseIfGiven("solid", "on a pattern of symbols, only on a picture; [ab] matches either of two symbols");
-    }
-
-    public void warnIfGiven(String name, String reason) {
-        refuseIfGiven(name, reason);
     }
 
     public List<String> warnings() {
@@ -268,17 +264,22 @@ public final class Call {
                             + " to read the file, or write [.] for a dot to mean these cells");
         }
         refuseSolidWithoutPicture();
+        // Only a list or matrix can hold numbers.
+        if (has("values") && !pattern.matches("(?s).*[,;{\\s].*")) {
+            refuseIfGiven("values", "on a pattern of symbols; write the symbols, whatever their numbers");
+        }
         return blaming("pattern", () -> Stencil.parse(has("space") ? pattern.replace(" ", text("space")) : pattern));
     }
 
     public long depth() {
-        refuseRange("depth", "count, and for measure with a QUANTITY");
+        refuseRange("depth");
         return blaming("depth", () -> toDepth(number("depth")));
     }
 
-    private void refuseRange(String name, String where) {
+    private void refuseRange(String name) {
         if (hasRange(name)) {
-            throw new FieldException(name, spell(name) + ": a range works only for " + where);
+            throw new FieldException(
+                    name, spell(name) + ": a range works only for count, and for measure with a QUANTITY");
         }
     }
 
@@ -337,7 +338,7 @@ public final class Call {
 
     public Window boundedWindow() {
         exclude("size", "to");
-        refuseRange("size", "count");
+        refuseRange("size");
         Position at = start();
         if (has("size")) {
             return read("size", size -> new Window(at, Size.parse(size)));
@@ -373,7 +374,7 @@ public final class Call {
                     "a line needs both " + spell("along") + " and " + spell("length"));
         }
         Position at = start();
-        refuseRange("length", "count");
+        refuseRange("length");
         BigInteger length = atLeast("length", 1, 1);
         return read("along", step -> new Line(at, toPosition(step, fractal().axes(), "a step"), length));
     }
@@ -386,7 +387,7 @@ public final class Call {
     }
 
     public Position position(String name, int axes) {
-        refuseRange(name, "count");
+        refuseRange(name);
         return read(name, text -> toPosition(text, axes, "a position"));
     }
 

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.fracgrid.Fractal;
 import org.fracgrid.Grid;
 import org.fracgrid.internal.grid.rule.RuleAccess;
@@ -17,6 +18,7 @@ import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Line;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Window;
+import org.fracgrid.query.call.Answers;
 import org.fracgrid.query.call.Call;
 import org.fracgrid.query.call.Question;
 import org.fracgrid.query.call.View;
@@ -58,7 +60,7 @@ public final class ShowQuestion implements Question {
             requireRoom(call, line.length());
             Grid grid = call.gridOr(limit -> limit.gridFor(line));
             if (isSeparated(call)) {
-                return separated(call, List.of(line.length()), () -> grid.cells(line));
+                return separated(call, List.of(line.length()), () -> grid.cells(line), () -> grid.numbers(line));
             }
             return result(false, out -> grid.show(line, characters, out.stream()));
         }
@@ -75,7 +77,8 @@ public final class ShowQuestion implements Question {
             return separated(
                     call,
                     view.window().size().inAxes(call.fractal().axes()).lengths(),
-                    () -> view.grid().cells(view.window()));
+                    () -> view.grid().cells(view.window()),
+                    () -> view.grid().numbers(view.window()).exact());
         }
         return cells(view.grid(), view.window(), characters);
     }
@@ -84,11 +87,21 @@ public final class ShowQuestion implements Question {
         return call.has("separator") || call.isMeant("values");
     }
 
-    private static Result separated(Call call, List<BigInteger> lengths, Supplier<InputStream> codes) {
+    private static Result separated(
+            Call call, List<BigInteger> lengths, Supplier<InputStream> codes, Supplier<Stream<Fraction>> numbers) {
+        String separator = call.text("separator", " ");
+        if (call.fractal().kronEntries().isPresent() && call.text("chars", "").isEmpty()) {
+            return new SeparatedCells(
+                            lengths,
+                            separator,
+                            () -> numbers.get()
+                                    .map(Answers::exact)
+                                    .map(Answers::plain)
+                                    .iterator()::next)
+                    .toResult();
+        }
         List<String> texts = texts(call);
-        return new SeparatedCells(
-                        lengths, call.text("separator", " "), () -> SeparatedCells.ofCodes(codes.get(), texts))
-                .toResult();
+        return new SeparatedCells(lengths, separator, () -> SeparatedCells.ofCodes(codes.get(), texts)).toResult();
     }
 
     /** Returns what each symbol prints as. */

@@ -1,6 +1,8 @@
 package org.fracgrid.query.form;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -34,11 +36,7 @@ public final class CommandLine {
     }
 
     private static String option(Field field, String text) {
-        String name = field.aliases().stream()
-                .filter(alias -> alias.length() == 1)
-                .findFirst()
-                .map("-"::concat)
-                .orElse("--" + field.name());
+        String name = Collections.min(field.spellings(), Comparator.comparing(String::length));
         // Joined to its name, a value such as -d is not taken for an option.
         return field.use() == Field.Use.FLAG ? name : name + (text.startsWith("-") ? "=" : " ") + quote(text);
     }

@@ -1,5 +1,6 @@
 package org.fracgrid.query.form;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -17,6 +18,16 @@ public record Field(String name, List<String> aliases, String label, String help
         OPTION,
         REPEATED,
         FLAG
+    }
+
+    /** Returns an option's names with their dashes, the aliases first. Only an alias of one letter has a single dash. */
+    public List<String> spellings() {
+        List<String> spellings = new ArrayList<>();
+        for (String alias : aliases) {
+            spellings.add((alias.length() == 1 ? "-" : "--").concat(alias));
+        }
+        spellings.add("--".concat(name));
+        return spellings;
     }
 
     public boolean isPositional() {

@@ -4,11 +4,20 @@ import org.fracgrid.model.FracgridException;
 import org.fracgrid.model.InvalidInputException;
 
 /** A failure that one field caused. */
-public final class FieldException extends RuntimeException {
+public class FieldException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public final String field;
     public final FracgridException failure;
+
+    /** The field would not act, so the question can be asked again without it. */
+    public static final class Idle extends FieldException {
+        private static final long serialVersionUID = 1;
+
+        public Idle(String field, String message) {
+            super(field, message);
+        }
+    }
 
     /** The prefix goes before the failure's message. */
     public FieldException(String field, String prefix, FracgridException failure) {

@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.fracgrid.Quantity;
 import org.fracgrid.internal.grid.rule.RuleAccess;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Touch;
@@ -19,6 +18,7 @@ import org.fracgrid.query.Questions;
 import org.fracgrid.query.call.Call;
 import org.fracgrid.query.call.Host;
 import org.fracgrid.query.call.Question;
+import org.fracgrid.query.form.FieldException;
 import org.fracgrid.query.form.Fields;
 import org.fracgrid.query.form.Form;
 import org.fracgrid.query.result.Result;
@@ -67,23 +67,39 @@ record Relay(Question question, Form form, Function<Request, Fields> before, BiC
 
     @Override
     public Result answer(Request request) {
-        Fields fields = before.apply(request);
-        if (fields.has("pattern")) {
-            PatternRoutes.pattern(request.call(fields));
-        }
-        // The flag of infer only adds to the JSON.
-        Result result = request.ask(question, fields, ShortRule.of(fields.without("cells"), request));
-        after.accept(fields, result);
-        return result;
+        return answer(request, before.apply(request));
     }
 
-    /** The page wants symbols, whatever numbers they have. */
+    /** The page sends the rule's values with every question, and the command leaves them out where they play no part. */
+    private Result answer(Request request, Fields fields) {
+        try {
+            if (fields.has("pattern")) {
+                PatternRoutes.pattern(request.call(fields));
+            }
+            // The flag of infer only adds to the JSON.
+            Result result = request.ask(question, fields, ShortRule.of(fields.without("cells"), request));
+            after.accept(fields, result);
+            return result;
+        } catch (FieldException.Idle idle) {
+            if (idle.field.equals("values") || (idle.field.equals("solid") && fields.has("values"))) {
+                return answer(request, fields.without(idle.field));
+            }
+            throw idle;
+        }
+    }
+
+    /** A block is of symbols, so numbers are shown only with a separator. */
     private static Fields show(Request request) {
         Call call = request.call();
         if (!call.hasLine()) {
             PageLimits.atMost(PageLimits.MAX_CELLS, call.view().window());
         }
-        return request.fields().without("values");
+        Fields fields = request.fields();
+        if (call.has("separator")) {
+            return fields;
+        }
+        boolean hasNumbers = call.fractal().kronEntries().isPresent() && !call.has("chars");
+        return hasNumbers ? fields.with("chars", "X->X") : fields.without("values");
     }
 
     private static void addBlock(Fields fields, Result result) {
@@ -109,19 +125,14 @@ record Relay(Question question, Form form, Function<Request, Fields> before, BiC
         return new String(Request.bytesOf(result::writeText), UTF_8).replaceFirst("\n\\z", "");
     }
 
-    /** The page sends its depth and touch with every quantity, and the command leaves out what plays no part. */
+    /** The page sends its depth and touch with every quantity, and the command leaves out what goes without saying. */
     private static Fields measure(Request request) {
         Call call = request.call();
         Fields fields = request.fields();
-        Touch touch = call.choice("touch", Touch.FACE);
         if (call.text("quantity", "").equalsIgnoreCase("dimension")) {
             return fields.without("depth").without("touch");
         }
-        if (!call.has("quantity")) {
-            return fields;
-        }
-        Quantity quantity = call.blaming("quantity", () -> Quantity.named(call.text("quantity")));
-        return quantity.withTouch(touch).equals(quantity) ? fields.without("touch") : fields;
+        return call.choice("touch", Touch.FACE) == Touch.FACE ? fields.without("touch") : fields;
     }
 
     private static void addValue(Fields fields, Result result) {
@@ -137,7 +148,7 @@ record Relay(Question question, Form form, Function<Request, Fields> before, BiC
     /** The tiles of a deep grid have more sides than a table can show. */
     private static Fields boxes(Request request) {
         Call call = request.call();
-        if (call.has("sizes") || call.has("check") || call.has("gliding")) {
+        if (!call.has("depth") || call.has("sizes") || call.has("check") || call.has("gliding")) {
             return request.fields();
         }
         int factor = RuleAccess.layoutOf(call.fractal()).commonFactor();

@@ -162,8 +162,9 @@ final class Request implements Host {
         return engine.call(other, this);
     }
 
+    /** Answers one of the page's own questions, which all get the rule's values. */
     Result ask(Question question) {
-        return ask(question, fields);
+        return ask(question, fields.markKept("values"));
     }
 
     /** Answers as the command line would. The shown fields are those of a command line for the same answer. */

@@ -119,6 +119,7 @@ public final class Conversation {
             case "describe" -> new DescribeQuestion();
             case "cells" -> new CellsQuestion();
             case "tiles" -> new TilesQuestion();
+            case "fold" -> new FoldQuestion();
             case "block" -> new BlockQuestion();
             default -> Questions.named(name);
         };
