@@ -14,6 +14,15 @@ public final class IntList {
         values[size++] = value;
     }
 
+    /** Adds the first values of an array. */
+    public void addAll(int[] more, int count) {
+        if (size + count > values.length) {
+            values = Arrays.copyOf(values, Math.max(size + count, size + size / 2));
+        }
+        System.arraycopy(more, 0, values, size, count);
+        size += count;
+    }
+
     public int get(int index) {
         return values[index];
     }
