@@ -7,10 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -29,13 +26,12 @@ class ReachTest {
     }
 
     static Stream<String[]> cells() throws IOException {
-        Map<String, String> examples =
-                rows("Kind").stream().collect(Collectors.toMap(row -> row.get(0), row -> row.get(1)));
-        List<List<String>> table = rows("Command");
-        return table.stream()
+        List<List<String>> kinds = rows("Kind");
+        return rows("Command").stream()
                 .skip(1)
-                .flatMap(row -> IntStream.range(1, row.size()).mapToObj(column -> new String[] {
-                    row.get(0).replace("RULE", examples.get(table.get(0).get(column))), row.get(column)
+                .flatMap(row -> kinds.stream().skip(1).map(kind -> new String[] {
+                    row.get(0).replace("RULE", kind.get(1)),
+                    List.of(row.get(1).split(", ", -1)).contains(kind.get(0)) ? "no" : "yes"
                 }));
     }
 
@@ -48,7 +44,6 @@ class ReachTest {
                 .map(word -> word.group(1) == null ? word.group() : word.group(1))
                 .toList();
         Outcome outcome = Outcome.of(words, "");
-        assertThat(reached).isIn("yes", "no");
         assertThat(reached.equals("yes") ? outcome.answer() : outcome.refusal()).isNotEmpty();
     }
 }

@@ -3,12 +3,14 @@
  * {@code carpet then X->X./XX} like this:
  *
  * <ol>
- *   <li>A text that is a file's name, or a Walnut automaton, is taken whole.
+ *   <li>A text that is a file's name, or a Walnut automaton, is taken whole. {@code Dialects} makes any other plain.
  *   <li>{@code Steps} cuts it at {@code then}.
  *   <li>{@code Outline} splits each step into its keyword lines, and either entries ({@code X->X./XX}) or a body
- *       ({@code carpet}). A body is the first of these that fits: a file's name, a catalogue name, a series, a generator.
- *   <li>The steps are joined, and get the seed, the coding and the order. The background gets a block where it has none.
- *   <li>{@code Rule} checks the result, and {@code Places} points a fault back at its entry.
+ *       ({@code carpet}). A body is the first of these that fits: a file's name, a matrix after {@code kron:}, a catalogue name, a
+ *       series, a generator.
+ *   <li>The steps are joined, and get what the lines say. Constants and the background get a block where they have none.
+ *   <li>{@code Amendments} puts in the options. {@code Rule} checks the result, and {@code Places} points a fault back at its entry.
+ *   <li>A condition makes another rule of that one.
  * </ol>
  *
  * <p>Nearly every character can be a symbol, so newer syntax could be cells in an older file. Each addition therefore applies only
