@@ -69,10 +69,11 @@ public final class Unicode {
 
     private static String withPlainLineEnds(String text) {
         // CR CR LF is what a CRLF file becomes when Windows writes it in text mode once more.
-        return text.replace("\r\r\n", "\n")
-                .replace("\r\n", "\n")
-                .replace('\r', '\n')
-                .replace((char) 0x85, '\n')
+        String lines = text.indexOf('\r') < 0
+                ? text
+                : text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+        // A text of single bytes holds neither of the last two, which replace sees at once.
+        return (lines.indexOf(0x85) < 0 ? lines : lines.replace((char) 0x85, '\n'))
                 .replace((char) 0x2028, '\n')
                 .replace((char) 0x2029, '\n');
     }

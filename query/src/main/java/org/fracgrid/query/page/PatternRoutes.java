@@ -90,7 +90,7 @@ final class PatternRoutes {
                         code -> code,
                         code -> Block.of(
                                 doubled, Collections.nCopies(doubled.cells().intValue(), code))));
-        byte[] cells = Request.bytesOf(grid.cells(window)::transferTo);
+        byte[] cells = PictureRoutes.codesOf(grid, window);
         List<String> seed = IntStream.range(0, cells.length)
                 .mapToObj(cell -> codes.get(Byte.toUnsignedInt(cells[cell])))
                 .toList();

@@ -2,6 +2,9 @@ package org.fracgrid.query.page;
 
 import static java.math.BigInteger.ZERO;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -152,8 +155,22 @@ final class PictureRoutes {
 
     private static Result ofCells(Call call, int[] byCode) {
         Window window = window(call);
-        byte[] cells = Request.bytesOf(call.grid().cells(window, packed(byCode, 1))::transferTo);
+        byte[] cells = read(call.grid().cells(window, packed(byCode, 1)), window);
         return frame(Raster.ofCells(window, new int[0])).put("width", 1).put("values", cells);
+    }
+
+    static byte[] codesOf(Grid grid, Window window) {
+        return read(grid.cells(window), window);
+    }
+
+    private static byte[] read(InputStream cells, Window window) {
+        byte[] bytes = new byte[window.size().cells().intValueExact()];
+        try {
+            cells.readNBytes(bytes, 0, bytes.length);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes;
     }
 
     /** Takes the value of a tile by its level and symbol. */

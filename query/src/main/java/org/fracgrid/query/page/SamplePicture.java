@@ -53,7 +53,7 @@ final class SamplePicture {
             return ofSpacedCells(grid, call.window(grid), grain);
         }
         Lattice lattice = PictureRoutes.lattice(call);
-        byte[] cells = Request.bytesOf(grid.fractal().atDepth(lattice.depth()).cells(lattice.window())::transferTo);
+        byte[] cells = PictureRoutes.codesOf(grid.fractal().atDepth(lattice.depth()), lattice.window());
         return lattice.picks().map(cell -> Byte.toUnsignedInt(cells[cell]));
     }
 
@@ -142,7 +142,7 @@ final class SamplePicture {
 
     private Trial trial(long at, Window window, Position middle) {
         windowsLeft--;
-        byte[] codes = Request.bytesOf(sample.atDepth(at).cells(window)::transferTo);
+        byte[] codes = PictureRoutes.codesOf(sample.atDepth(at), window);
         List<BigInteger> tile = tile(depth - at);
         List<BigInteger> pitch = Collections.nCopies(tile.size(), ONE);
         List<BigInteger> aim = IntStream.range(0, tile.size())
