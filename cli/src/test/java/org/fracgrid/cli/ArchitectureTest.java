@@ -63,7 +63,7 @@ class ArchitectureTest {
                 "internal\\.grid\\.(geometry\\..*|rule\\.Rule)|Fractal",
                 "internal\\.read\\.derive\\.Where",
                 "Law|Formula|internal\\.question\\.(law|equality|patch|box)\\..*",
-                "internal\\.(question\\.(correlation\\.LagTable|measure\\.Dimensions))",
+                "internal\\.(question\\.(correlation\\.LagTable|measure\\.Dimensions|expect\\.Means))",
                 "query\\.page\\..*|query\\.python\\.TilesQuestion"));
         List<String> askers = PRODUCT.stream()
                 .flatMap(type -> type.getAccessesFromSelf().stream())
