@@ -3,6 +3,7 @@ package org.fracgrid;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,6 +16,8 @@ import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Definition;
+import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.read.infer.Data;
 import org.fracgrid.internal.read.infer.Finding;
 import org.fracgrid.internal.read.infer.Naming;
@@ -41,7 +44,10 @@ public final class Guess implements Inference.Outcome {
 
     /** Takes the symbol of each kind of cell, and the number of cells in which the search expects the rule to be wrong. */
     Guess(Data data, int[] codes, Finding finding, int differing, @Nullable Window pixels) {
-        fractal = Fractal.parseRuleFile(Naming.ruleFile(finding.draft(), codes), "the inferred rule");
+        Definition rule = Fractal.parseRuleFile(Naming.ruleFile(finding.draft(), codes), "the inferred rule")
+                .rule()
+                .definition();
+        fractal = Fractal.of(new Rule(rule.withValues(Naming.numbers(data.values(), codes))));
         depth = finding.draft().depth();
         offset = finding.offset();
         predicted = finding.heldOut();
@@ -73,7 +79,7 @@ public final class Guess implements Inference.Outcome {
         if (differences.cardinality() != differing) {
             throw new IllegalStateException("the inferred rule does not grow into the data:\n" + fractal);
         }
-        ruleFile = comments(data, finding.hasRival()) + fractal;
+        ruleFile = comments(data) + fractal;
     }
 
     private BitSet compareWithEngine() {
@@ -94,7 +100,27 @@ public final class Guess implements Inference.Outcome {
         return wrong;
     }
 
-    private String comments(Data data, boolean hasRival) {
+    /** Returns whether the rule has the start of the row after the data, given each kind's symbol. */
+    boolean predicts(byte[] row, int[] codes) {
+        if (row.length == 0) {
+            return true;
+        }
+        Window window = new Window(Position.of(size.lengths().get(0).longValue(), 0), Size.of(1, row.length));
+        BigInteger rows = fractal.atDepth(depth).bounds().size().lengths().get(0);
+        try (InputStream in = fractal.atDepth(rows.equals(size.lengths().get(0)) ? depth + 1 : depth)
+                .cells(window)) {
+            for (byte kind : row) {
+                if (!symbols.get(in.read()).equals(Character.toString(codes[kind & 0xFF]))) {
+                    return false;
+                }
+            }
+            return true;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private String comments(Data data) {
         String what = size.toString().replace(',', 'x') + (fractal.axes() == 1 ? " terms" : " cells");
         boolean whole = fractal.atDepth(depth).bounds().size().equals(size);
         List<String> lines = new ArrayList<>();
@@ -102,11 +128,8 @@ public final class Guess implements Inference.Outcome {
         lines.add("A guess from " + what + ", which are " + (whole ? "" : offset > 0 ? "a part of " : corner)
                 + "the grid at depth " + depth);
         lines.add("The first " + (cells.length - predicted) + " cells fix it, and it predicts the other " + predicted);
-        if (hasRival) {
-            lines.add("Another rule of this size fits too, so more data may overturn it");
-        }
         if (differing() > 0) {
-            lines.add("It gets " + differing() + " of the picture's cells wrong, which were mended before the search");
+            lines.add("It takes " + differing() + " of the picture's cells for noise");
         }
         if (data.firstIndex().signum() != 0) {
             lines.add(
@@ -117,9 +140,11 @@ public final class Guess implements Inference.Outcome {
         lines.addAll(data.notes());
         StringJoiner legend = new StringJoiner(", ");
         for (Map.Entry<String, String> meaning : meanings.entrySet()) {
-            legend.add(meaning.getKey() + " is " + meaning.getValue().replaceAll("\\R", " "));
+            if (!Naming.isNumber(meaning.getValue())) {
+                legend.add(meaning.getKey() + " is " + meaning.getValue().replaceAll("\\R", " "));
+            }
         }
-        if (!meanings.isEmpty()) {
+        if (legend.length() > 0) {
             lines.add("Symbols: " + legend);
         }
         return "// " + String.join("\n// ", lines) + "\n";
@@ -130,7 +155,7 @@ public final class Guess implements Inference.Outcome {
         return fractal;
     }
 
-    /** {@return the rule as a rule file, with comments that say how far to trust it} */
+    /** {@return the rule as a rule file, with comments that say how the data was read and how much of it was predicted} */
     public String ruleFile() {
         return ruleFile;
     }

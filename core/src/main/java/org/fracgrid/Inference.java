@@ -12,6 +12,7 @@ import org.fracgrid.internal.read.infer.DataText;
 import org.fracgrid.internal.read.infer.Effort;
 import org.fracgrid.internal.read.infer.Finding;
 import org.fracgrid.internal.read.infer.Naming;
+import org.fracgrid.internal.read.infer.Rivals;
 import org.fracgrid.internal.read.infer.RuleFinder;
 import org.fracgrid.internal.read.infer.Sample;
 import org.fracgrid.internal.read.infer.picture.Box;
@@ -36,8 +37,8 @@ public final class Inference {
     private static final int FEWEST_PIXELS = 16;
     private static final int LARGEST_FACTOR = 1000;
 
-    /** Null for a picture, and for text with more values than any rule has symbols. */
-    private final @Nullable Data data;
+    /** To be tried in turn. There is none for a picture, nor for text with more values than any rule has symbols. */
+    private final List<Data> readings;
 
     private final @Nullable Raster picture;
     private final @Nullable Box crop;
@@ -48,7 +49,7 @@ public final class Inference {
     public sealed interface Outcome permits Guess, NoRule {}
 
     /**
-     * No rule is both much smaller than the data and confirmed by it.
+     * No rule is much smaller than the data, confirmed by it, and without a rival of its size.
      *
      * @param reason why, as a clause for a person to read
      */
@@ -64,8 +65,8 @@ public final class Inference {
     }
 
     private Inference(
-            @Nullable Data data, @Nullable Raster picture, @Nullable Box crop, @Nullable Size factors, Budget budget) {
-        this.data = data;
+            List<Data> readings, @Nullable Raster picture, @Nullable Box crop, @Nullable Size factors, Budget budget) {
+        this.readings = readings;
         this.picture = picture;
         this.crop = crop;
         this.factors = factors;
@@ -81,11 +82,7 @@ public final class Inference {
      */
     public static Inference ofText(String text, String name) {
         return new Inference(
-                DataText.read(Source.file(text.replace("\r\n", "\n"), requireNonNull(name))),
-                null,
-                null,
-                null,
-                Budget.STANDARD);
+                DataText.readings(Source.file(text, requireNonNull(name))), null, null, null, Budget.STANDARD);
     }
 
     /**
@@ -110,7 +107,7 @@ public final class Inference {
             }
         }
         Data data = new Data(new Sample(shapeOf(size), copy, values.size()), List.copyOf(values), List.of());
-        return new Inference(data, null, null, null, Budget.STANDARD);
+        return new Inference(List.of(data), null, null, null, Budget.STANDARD);
     }
 
     /**
@@ -123,7 +120,7 @@ public final class Inference {
      */
     public static Inference ofPicture(int rows, int columns, int[] argb) {
         requireCount(Size.of(rows, columns), argb.length, "pixels");
-        return new Inference(null, new Raster(rows, columns, argb.clone()), null, null, Budget.STANDARD);
+        return new Inference(List.of(), new Raster(rows, columns, argb.clone()), null, null, Budget.STANDARD);
     }
 
     private static void requireCount(Size size, int count, String what) {
@@ -154,9 +151,10 @@ public final class Inference {
                 throw new InvalidInputException("a factor must be from 2 to " + LARGEST_FACTOR);
             }
         }
-        Size spread = size.inAxes(data == null ? 2 : data.sample().shape().axes());
+        Size spread = size.inAxes(
+                readings.isEmpty() ? 2 : readings.get(0).sample().shape().axes());
         Limit.BLOCK_CELLS.check(spread.cells().longValue(), "a block of size " + spread);
-        return new Inference(data, picture, crop, spread, budget);
+        return new Inference(readings, picture, crop, spread, budget);
     }
 
     /**
@@ -182,7 +180,7 @@ public final class Inference {
             ends[axis] = end.intValue();
         }
         Box region = new Box(at.get(0).intValue(), at.get(1).intValue(), ends[0], ends[1]);
-        return new Inference(data, picture, region, factors, budget);
+        return new Inference(readings, picture, region, factors, budget);
     }
 
     /**
@@ -191,7 +189,12 @@ public final class Inference {
      * @param budget what the search may cost, and who watches it
      */
     public Inference withBudget(Budget budget) {
-        return new Inference(data, picture, crop, factors, requireNonNull(budget));
+        return new Inference(readings, picture, crop, factors, requireNonNull(budget));
+    }
+
+    /** {@return whether the data is a picture, which {@link #withCrop} can cut} */
+    public boolean isPicture() {
+        return picture != null;
     }
 
     /** {@return the rule with the fewest symbols that the search finds, or the reason why there is none} */
@@ -201,11 +204,28 @@ public final class Inference {
         if (picture != null) {
             return searchPicture(picture, chosen, effort);
         }
-        if (data == null) {
+        if (readings.isEmpty()) {
             return new NoRule(
                     "the numbers take more than " + Sample.MOST_KINDS + " values, and a rule has at most that many"
                             + " symbols; try their remainders modulo a small number");
         }
+        Search first = search(readings.get(0), chosen, effort);
+        if (!first.fits && readings.size() > 1) {
+            Data data = readings.get(1);
+            // One side serves any number of axes, but a block of rows and columns says that the data has them.
+            Shape block = chosen == null ? null : new Shape(1, chosen.columns(), chosen.columns());
+            Search second = chosen != null && chosen.rows() > 1 && chosen.rows() != chosen.columns()
+                    ? first
+                    : search(data, block, effort);
+            return second.fits ? second.outcome : first.outcome;
+        }
+        return first.outcome;
+    }
+
+    /** What one reading comes to, and whether some rule fits it, even if that has a rival. */
+    private record Search(Outcome outcome, boolean fits) {}
+
+    private static Search search(Data data, @Nullable Shape chosen, Effort effort) {
         // A mask often has several elements a cell. Its own rule is kept only if that has no more symbols.
         int scale = data.sample().shape().axes() == 1 ? 1 : data.sample().enlargement();
         Data small = scale == 1 ? null : data.shrunk(scale);
@@ -216,13 +236,39 @@ public final class Inference {
         RuleFinder finder = new RuleFinder(data.sample(), mostSymbols, effort);
         Finding finding = finder.find(data.firstIndex(), chosen);
         if (finding != null) {
-            return guess(data, finding);
+            return judge(data, finding);
         }
-        return small != null && ofSmall != null ? guess(small, ofSmall) : new NoRule(finder.reason());
+        return small != null && ofSmall != null
+                ? judge(small, ofSmall)
+                : new Search(new NoRule(finder.reason()), false);
     }
 
-    private static Guess guess(Data data, Finding finding) {
-        return new Guess(data, Naming.ofValues(data.values()), finding, 0, null);
+    private static Search judge(Data data, Finding finding) {
+        String rivalry = rivalry(data, finding);
+        if (rivalry != null) {
+            return new Search(new NoRule(rivalry), true);
+        }
+        int[] codes = Naming.ofValues(data.values());
+        Guess guess = new Guess(data, codes, finding, 0, null);
+        return new Search(guess, guess.predicts(data.unfinishedRow(), codes));
+    }
+
+    /** Says where a rival parts from the rule, or returns null if there is none. */
+    private static @Nullable String rivalry(Data data, Finding finding) {
+        Rivals.Cell cell = finding.rival().get().orElse(null);
+        if (cell == null) {
+            return null;
+        }
+        String start = "several rules with " + finding.draft().symbols() + " symbols fit, and the first ";
+        int axes = data.sample().shape().axes();
+        if (axes > 1) {
+            return start + "cell that would decide is "
+                    + new Position(cell.place().subList(Shape.AXES - axes, Shape.AXES)) + " at depth " + cell.depth()
+                    + "; a larger grid may help";
+        }
+        BigInteger index = cell.place().get(2).add(finding.offset() > 0 ? BigInteger.ZERO : data.firstIndex());
+        return start + "term that would decide has index " + index + ", counting from " + data.firstIndex()
+                + "; more terms may help";
     }
 
     private Outcome searchPicture(Raster whole, @Nullable Shape chosen, Effort effort) {
@@ -239,6 +285,9 @@ public final class Inference {
             return new NoRule(
                     "no grid was found in the picture whose rule is much smaller than its cells and predicts them");
         }
+        if (reading.doubt() != null) {
+            return new NoRule("the best rule for the picture is in doubt: " + reading.doubt());
+        }
         Figure figure = reading.figure();
         int[] colours = figure.cells().colours();
         List<String> names = Arrays.stream(colours)
@@ -250,8 +299,13 @@ public final class Inference {
                 Size.of(found.height(), found.width()));
         List<String> notes = List.of("The cells fill " + found.height() + "x" + found.width() + " pixels, from row "
                 + (region.top() + found.top()) + " and column " + (region.left() + found.left()));
+        Data data = new Data(figure.cells().sample(), names, notes);
+        String rivalry = rivalry(data, figure.finding());
+        if (rivalry != null) {
+            return new NoRule(rivalry);
+        }
         return new Guess(
-                new Data(figure.cells().sample(), names, notes),
+                data,
                 Naming.ofColours(colours, figure.finding().draft()),
                 figure.finding(),
                 figure.differing(),

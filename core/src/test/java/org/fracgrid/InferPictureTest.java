@@ -154,14 +154,24 @@ class InferPictureTest {
 
     @Test
     void strayCellsAreCountedAndLocated() {
-        Canvas canvas = new Canvas(81, 81, WHITE).ink(BLACK).fill(CARPET, 'X', area(0, 0, 81, 81));
-        canvas.pen.fillRect(40, 30, 1, 1);
-        canvas.ink(WHITE).pen.fillRect(2, 77, 1, 1);
-        Guess guess = guess(canvas.inference());
+        Guess guess = guess(withTwoStrays(3).inference());
         assertThat(show(guess.fractal(), 4)).isEqualTo(CARPET);
         assertThat(guess.differences().stream()).containsExactly(30 * 81 + 40, 77 * 81 + 2);
         assertThat(guess.symbols().get(guess.cells()[30 * 81 + 40])).isEqualTo("X");
-        assertThat(guess.ruleFile()).contains("gets 2 of");
+        assertThat(guess.ruleFile()).contains("takes 2 of");
+    }
+
+    @Test
+    void aLosslessPictureWithAPixelACellIsNotMended() {
+        assertThat(reason(withTwoStrays(1).inference())).contains("gets 2 of this lossless", "row 30 and column 40");
+    }
+
+    private static Canvas withTwoStrays(int scale) {
+        Canvas canvas = new Canvas(81 * scale, 81 * scale, WHITE).ink(BLACK);
+        canvas.fill(CARPET, 'X', area(0, 0, 81 * scale, 81 * scale));
+        canvas.pen.fillRect(40 * scale, 30 * scale, scale, scale);
+        canvas.ink(WHITE).pen.fillRect(2 * scale, 77 * scale, scale, scale);
+        return canvas;
     }
 
     @Test
@@ -194,7 +204,7 @@ class InferPictureTest {
             writing.scribble(4, 17 * line, 5 + random.nextInt(17));
         }
         for (Canvas canvas : List.of(noise, blobs.savedAs("jpeg"), writing)) {
-            assertThat(reason(canvas.inference())).contains("no grid");
+            assertThat(reason(canvas.inference())).containsAnyOf("no grid", "in doubt");
         }
         assertThat(reason(new Canvas(81, 81, WHITE).inference())).contains("one colour only");
     }

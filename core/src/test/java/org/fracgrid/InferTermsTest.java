@@ -10,6 +10,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -91,10 +92,92 @@ class InferTermsTest {
     }
 
     @Test
-    void termsThatFitTwoRulesGetAWarning() {
-        Fractal original = Fractal.parse("a->aaab,b->d,c->acaa,d->dbc").withCoding("a->0,b->1,c->0,d->1");
-        assertThat(guess(start(original, GIVEN)).ruleFile()).contains("Another rule of this size fits too");
-        assertThat(guess(joined(" ", n -> "" + rudinShapiro(n))).ruleFile()).doesNotContain("Another");
+    void termsThatFitTwoRulesGetNoneButTheTermThatWouldDecide() {
+        Fractal uneven = Fractal.parse("a->aaab,b->d,c->acaa,d->dbc").withCoding("a->0,b->1,c->0,d->1");
+        assertThat(reason(Inference.ofText(start(uneven, GIVEN), "data"))).contains("several rules with 4 symbols");
+
+        Fractal uniform = Fractal.parse("a->adaa,b->cbcd,c->acbb,d->aabb").withCoding("a->1,b->0,c->0,d->1");
+        assertThat(reason(Inference.ofText(start(uniform, GIVEN), "data")))
+                .contains("would decide has index 386, counting from 0", "more terms");
+        assertThat(reason(Inference.ofText(start(uniform, 388), "data"))).contains("index 388");
+        assertThat(start(guess(start(uniform, PREDICTED)).fractal(), 10 * PREDICTED))
+                .isEqualTo(start(uniform, 10 * PREDICTED));
+    }
+
+    /** The rule that made the terms is the twin: whatever is printed must go on as it does. */
+    @Test
+    void noRuleOfRandomTermsFailsLater() {
+        Random random = new Random(22);
+        int found = 0;
+        for (int trial = 0; trial < 30; trial++) {
+            int count = 3 + random.nextInt(3);
+            int factor = 2 + random.nextInt(3);
+            StringJoiner rule = new StringJoiner(",");
+            StringJoiner coding = new StringJoiner(",");
+            for (char symbol = 'a'; symbol < 'a' + count; symbol++) {
+                int[] block = random.ints(factor, 'a', 'a' + count).toArray();
+                block[0] = symbol == 'a' ? 'a' : block[0];
+                block[1] = symbol == 'a' ? 'b' : block[1];
+                rule.add(symbol + "->" + new String(block, 0, factor));
+                coding.add(symbol + "->" + symbol % 2);
+            }
+            String word = start(Fractal.parse(rule.toString()).withCoding(coding.toString()), PREDICTED);
+            if (Inference.ofText(word.substring(0, GIVEN), "data").search() instanceof Guess guess) {
+                found++;
+                assertThat(start(guess.fractal(), PREDICTED)).as("%s", rule).isEqualTo(word);
+            }
+        }
+        assertThat(found).isGreaterThanOrEqualTo(20);
+    }
+
+    @Test
+    void whatStandsAroundTermsIsNoTerm() {
+        IntFunction<String> term = n -> "" + Integer.bitCount(n) % 2;
+        String word = joined("", term);
+        List<String> texts = List.of(
+                word + "...\n",
+                "word: " + word + "...",
+                "w = " + word + "…",
+                word.replaceAll("(.{60})", "$1\n"),
+                word.replaceAll("(.{70})", "$1\n") + "...",
+                joined("", n -> term.apply(n) + (n % 25 == 24 ? "\n" : " ")),
+                "array([" + joined(", ", term).replaceAll("(.{66})", "$1\n       ") + "], dtype=uint8)",
+                "[" + joined(", ", n -> "np.int64(" + term.apply(n) + ")") + "]",
+                "ans =\n\n   " + joined("   ", term) + "\n",
+                "300-element Vector{Int64}:\n " + joined("\n ", term),
+                joined("", n -> (n % 36 == 0 ? "\n[" + (n + 1) + "] " : " ") + term.apply(n)),
+                "# 300 terms, from 0\n" + joined("\n", n -> term.apply(n) + ".000000000000000000e+00"),
+                ",0\n" + joined("\n", n -> n + "," + term.apply(n)),
+                "n,value,note\n" + joined("\n", n -> n + "," + term.apply(n) + (n == 7 ? ",\"odd, 3\"" : ",ok")),
+                ";name;n;value\n" + joined("\n", n -> n + ";t;" + (n + 1) + ";" + term.apply(n)),
+                joined("\n", n -> " " + n + "  " + term.apply(n) + "  proved"));
+        for (String text : texts) {
+            Guess guess = guess(text);
+            assertThat(guess.size()).as(text).isEqualTo(Size.of(GIVEN));
+            assertThat(guess.fractal())
+                    .as(text)
+                    .hasToString(Fractal.parse("0->01,1->10").toString());
+        }
+    }
+
+    @Test
+    void aTriangleMayBeListsOrOneFlatList() {
+        List<List<Integer>> rows = IntStream.range(0, 33)
+                .mapToObj(n -> IntStream.rangeClosed(0, n)
+                        .mapToObj(k -> (k & ~n) == 0 ? 1 : 0)
+                        .toList())
+                .toList();
+        List<Integer> flat = rows.stream().flatMap(List::stream).toList();
+        List<String> texts = List.of(
+                rows.stream().map(List::toString).collect(Collectors.joining("\n")),
+                rows.toString().replace('[', '{').replace(']', '}'),
+                flat.subList(0, 540).toString(),
+                IntStream.range(0, 528).mapToObj(n -> n + " " + flat.get(n)).collect(Collectors.joining("\n")));
+        for (String text : texts) {
+            assertThat(Guesses.show(guess(text).fractal(), 6)).isEqualTo(Guesses.show(Fractal.named("pascal:2"), 6));
+        }
+        assertThat(reason(Inference.ofText(flat.subList(0, 528).toString().replace("]", ", 1, 1]"), "data")))
+                .contains("530 terms");
     }
 
     @Test
@@ -132,6 +215,9 @@ class InferTermsTest {
         List<String> values = List.of("7", "12", "-35", huge);
         Guess guess = guess(joined("\n", n -> values.get(Integer.bitCount(n) % 4)));
         assertThat(guess.meanings()).isEqualTo(Map.of("c", "12", "A", "-35", "B", huge));
+        assertThat(guess.fractal().values().stream().map(Object::toString)).containsExactlyInAnyOrderElementsOf(values);
+        assertThat(Fractal.parse(guess.ruleFile()).values())
+                .isEqualTo(guess.fractal().values());
         assertThat(start(guess.fractal(), 16)).isEqualTo("7ccAcAABcAABABB7");
         assertThat(guess(joined("\n", n -> "1" + rudinShapiro(n))).size()).isEqualTo(Size.of(GIVEN));
     }
@@ -141,6 +227,12 @@ class InferTermsTest {
         String file = joined("\n", n -> n + " " + rudinShapiro(n));
         String list = joined(",", n -> "" + rudinShapiro(n));
         Map<String, String> faults = Map.of(
+                "n,value\n" + file.replace(' ', ',').replaceFirst("0,0", "0,NaN"),
+                "line 2, column 3: expected a whole number, not 'NaN'",
+                "value\nNA\n" + list.replace(',', '\n'),
+                "line 2, column 1: expected a whole number, not 'NA'",
+                "0\n#N/A\n" + list.replace(',', '\n'),
+                "line 2, column 1: this cell holds a spreadsheet's error",
                 file.replaceFirst("\n1 .", "\n1"),
                 "line 2, column 1: expected the index 1",
                 "a,n\n" + joined("\n", n -> rudinShapiro(n) + "," + n),

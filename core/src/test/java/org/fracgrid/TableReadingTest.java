@@ -3,7 +3,11 @@ package org.fracgrid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.fracgrid.internal.read.text.table.CountTable;
 import org.fracgrid.model.InvalidInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +36,16 @@ class TableReadingTest {
                 "C2\tC16\n82680\t1768",
                 "# size count\n2.0000e+00 8.2680e+04\n1.6000e+01 1.7680e+03",
                 "sep=;\nsize;count\n2;82680\nsize;count\n16;1768\nTotal;84448",
+                "sep=;\n2;82,680\n16;1,768",
+                "\"sep=:\"\ncount:size\n82680:2\n1768:16",
+                "# count size\n82680,2\n1768,16",
+                "# number of boxes, box size\n82680 2\n1768 16",
+                "# count and size\n# of the carpet\n82680\t2\n1768\t16",
+                "# box size and what was counted at 6 levels\n2 82680\n16 1768\n# the end",
+                "# the count for each size\n2 82680\n16 1768",
+                "% 729 729\n2 82680\n16 1768",
+                "count size\n82680,2\n1768,16",
+                "n =\n\n  82680  1768\n\nr =\n\n  2  16\n",
                 ",2,82680\n,16,1768",
                 "| size | count |\n| 2 | 82680 |\n| 16 | 1768 |",
                 "| size | count |\n|---:|---:|\n| 2 | 82680 |\n| 16 | 1768 |",
@@ -58,7 +72,7 @@ class TableReadingTest {
                 "2 82680\n16 1768\n(2 rows)"
             })
     void tablesAreReadAsProgramsSaveThem(String text) {
-        assertThat(Boxes.parseTable(text, "table")).hasToString("{2=82680, 16=1768}");
+        assertThat(read(text)).hasToString("{2=82680, 16=1768}");
     }
 
     @ParameterizedTest
@@ -66,6 +80,9 @@ class TableReadingTest {
             strings = {
                 "1 2 4\n64 24 9",
                 "1;2;4\n64;24;9\nSlope: -1.4",
+                "n =\n\n    64    24     9\n\n\nr =\n\n     1     2     4\n",
+                ">> r, n\nr =\n  Columns 1 through 2\n\n 1 2\n\n  Column 3\n\n 4\nn =\n  Columns 1 and 2:\n 64 24\n  Column 3:\n 9\n>>",
+                "sizes =\n 1\n 2\n 4\ncounts =\n 64\n 24\n 9",
                 "Size,1,2,4\nN,64,24,9",
                 "[1 2 4]\n[64 24  9]",
                 "[[ 1  2  4]\n [64 24  9]]",
@@ -74,11 +91,47 @@ class TableReadingTest {
                 "{'size': [1, 2, 4], 'count': [64, 24, 9]}"
             })
     void aTableMayLieOnItsSide(String text) {
-        assertThat(Boxes.parseTable(text, "table")).hasToString("{1=64, 2=24, 4=9}");
+        assertThat(read(text)).hasToString("{1=64, 2=24, 4=9}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "epsilon,counts\n1,1\n0.3333333333333333,8\n0.037037037037037035,512",
+                "1.0000 1\n0.3333 8\n0.0370 512",
+                "1;1\n0,333;8\n0,03704;512",
+                "1,1\n1/3,8\n1/27,512",
+                "1.000000000000000000e+00 1.0e+00\n3.333333333333333148e-01 8.0e+00\n3.703703703703703498e-02 5.12e+02",
+                "{1.0: 1, 0.33333334: 8, 0.03703704: 512}"
+            })
+    void sizesBelowOneAreSharesOfTheSide(String text) {
+        assertThat(read(text)).hasToString("{27=1, 9=8, 1=512}");
+    }
+
+    @Test
+    void aShareNeedsOneSide() {
+        assertThat(read("0.5,3\n0.25,9\n0.125,27", 16, 16)).hasToString("{8=3, 4=9, 2=27}");
+        assertThatThrownBy(() -> read("0.5,3", 16, 32)).hasMessageContaining("sides differ");
+    }
+
+    private static Map<BigInteger, BigInteger> read(String text) {
+        return read(text, 27, 27);
+    }
+
+    private static Map<BigInteger, BigInteger> read(String text, long... sides) {
+        return CountTable.read(
+                text,
+                "table",
+                Arrays.stream(sides).mapToObj(BigInteger::valueOf).toList());
     }
 
     static Stream<Arguments> refusals() {
         return Stream.of(
+                Arguments.of("0.1,60\n0.5,4", "no whole number of cells"),
+                Arguments.of("0.5000,4", "no whole number of cells"),
+                Arguments.of("0.3333,8\n3,64", "line 2, column 1: sizes below 1 are shares"),
+                Arguments.of("r =\n 1 2\nn =\n 1.0e+04 *\n 3.2768 0.8268", "line 4: the numbers below are scaled"),
+                Arguments.of("# log size, log count\n1 5\n2 3", "logarithms"),
                 Arguments.of("", "holds no table"),
                 Arguments.of("hello\nworld", "holds no table"),
                 Arguments.of("0,5\n2,4", "line 1: a box size must be at least 1"),
@@ -111,7 +164,7 @@ class TableReadingTest {
 
     @Test
     void aRefusalCarriesItsPlace() {
-        assertThatThrownBy(() -> Boxes.parseTable("size,count\n2,5\n3,x", "table"))
+        assertThatThrownBy(() -> read("size,count\n2,5\n3,x"))
                 .isInstanceOfSatisfying(InvalidInputException.class, error -> {
                     assertThat(error.line()).hasValue(3);
                     assertThat(error.column()).hasValue(2);
@@ -121,7 +174,7 @@ class TableReadingTest {
     @ParameterizedTest
     @MethodSource("refusals")
     void aDoubtfulTableIsRefusedWithTheCause(String text, String cause) {
-        assertThatThrownBy(() -> Boxes.parseTable(text, "table"))
+        assertThatThrownBy(() -> read(text))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(cause);
     }

@@ -39,12 +39,14 @@ public final class InferQuestion implements Question {
     @Override
     public Result answer(Call call) {
         InputFile file = call.file("file");
-        Inference.Outcome outcome =
-                withChoices(call.blaming("file", () -> read(file, call)), call).search();
+        Inference inference = call.blaming("file", () -> read(file));
+        Inference.Outcome outcome = withChoices(inference, call).search();
         if (outcome instanceof Guess guess) {
             return found(guess, call.has("cells"));
         }
-        String reason = ((Inference.NoRule) outcome).reason();
+        String reason = ((Inference.NoRule) outcome).reason()
+                + (inference.isPicture() ? "; --crop " + CROP + " around one figure may help" : "")
+                + (call.has("factor") ? ", and so may leaving out --factor" : "");
         return new Result()
                 .found(false)
                 .put("ruleFile", null)
@@ -52,7 +54,7 @@ public final class InferQuestion implements Question {
                 .text(out -> call.host().remark("no rule for " + file.name() + ": " + reason));
     }
 
-    private static Inference read(InputFile file, Call call) {
+    private static Inference read(InputFile file) {
         NpyArray array = NpyArray.decode(file.bytes(), file.name()).orElse(null);
         if (array != null) {
             Size size =
@@ -68,7 +70,9 @@ public final class InferQuestion implements Question {
             throw new InvalidInputException(
                     file.name() + " has several pages; give a grid of three axes as an NPY array");
         }
-        picture.warnings().forEach(call::warn);
+        if (!picture.warnings().isEmpty()) {
+            throw new InvalidInputException(picture.warnings().get(0));
+        }
         return Inference.ofPicture(picture.rows(), picture.columns(), picture.argb());
     }
 

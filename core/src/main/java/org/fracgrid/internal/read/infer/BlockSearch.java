@@ -5,6 +5,8 @@ import static org.fracgrid.internal.read.infer.TileTree.UNKNOWN;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +96,7 @@ final class BlockSearch {
         return IntStream.range(0, keepsCorner ? 1 : draft.symbols()).anyMatch(seed -> growsIntoData(draft, seed));
     }
 
-    private boolean growsIntoData(Draft draft, int seed) {
+    boolean growsIntoData(Draft draft, int seed) {
         start(draft.symbols());
         symbols = draft.symbols();
         for (int symbol = 0; symbol < symbols; symbol++) {
@@ -126,7 +128,19 @@ final class BlockSearch {
         return table;
     }
 
+    /** Gives each rule with at most so many symbols that fits, until the steps run out. */
+    void forEach(int allowed, Consumer<Draft> rules) {
+        search(allowed, true, rule -> {
+            rules.accept(rule);
+            return false;
+        });
+    }
+
     private @Nullable Draft search(int allowed, boolean backtrack) {
+        return search(allowed, backtrack, rule -> true);
+    }
+
+    private @Nullable Draft search(int allowed, boolean backtrack, Predicate<Draft> wanted) {
         start(allowed);
         if (!give(0, tree.depth(), top) || (keepsCorner && !put(0, 0))) {
             return null;
@@ -134,8 +148,15 @@ final class BlockSearch {
         long withoutMistakes = (long) allowed * blockCells * (STEPS_PER_CHOICE + 2L * STEPS_PER_TILE * (allowed + 2));
         long end = effort.after(STEPS_PER_SEARCH + (backtrack ? withoutMistakes : STEPS_PER_SEARCH));
         Deque<Choice> choices = new ArrayDeque<>();
-        for (int place = nextPlace(0); place >= 0; place = nextPlace(place)) {
-            choices.push(new Choice(place, trailSize, symbols, options(place)));
+        for (int place = nextPlace(0); ; place = nextPlace(place)) {
+            if (place >= 0) {
+                choices.push(new Choice(place, trailSize, symbols, options(place)));
+            } else {
+                Draft draft = draft();
+                if (wanted.test(draft) || choices.isEmpty()) {
+                    return draft;
+                }
+            }
             while (backtrack && choices.size() > 1 && choices.getFirst().left == 0) {
                 undo(choices.pop());
             }
@@ -148,9 +169,14 @@ final class BlockSearch {
             place = choice.place;
             put(place, symbolOf(choice.options[--choice.left]));
         }
+    }
+
+    private Draft draft() {
         int[] shows = new int[symbols];
         Arrays.setAll(shows, symbol -> tiles[symbol][0]);
-        return Draft.fromFirstSymbol(tree.factors(), Arrays.copyOf(blocks, symbols), shows, tree.depth());
+        int[][] copies = new int[symbols][];
+        Arrays.setAll(copies, symbol -> blocks[symbol].clone());
+        return Draft.fromFirstSymbol(tree.factors(), copies, shows, tree.depth());
     }
 
     /** Returns the next open cell of a block that the data says something about, going round from a place, or -1. */

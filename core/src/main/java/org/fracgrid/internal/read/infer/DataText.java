@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.internal.read.text.Source;
+import org.fracgrid.internal.read.text.Wrapper;
 import org.fracgrid.internal.read.text.drawing.Drawing;
 import org.fracgrid.internal.read.text.drawing.Drawings;
 import org.fracgrid.model.InvalidInputException;
@@ -19,12 +21,19 @@ public final class DataText {
 
     private DataText() {}
 
-    /** Returns null for numbers that take more values than a rule has symbols. */
-    public static @Nullable Data read(Source source) {
+    /** Lists the readings to try in turn. There is none for numbers that take more values than a rule has symbols. */
+    public static List<Data> readings(Source saved) {
+        Source source = Wrapper.strip(saved);
         Data sites = SiteTable.read(source);
         if (sites != null) {
-            return sites;
+            return List.of(sites);
         }
+        Data first = read(source.rewritten(TermLayouts.plain(source.text), false));
+        Data second = first == null ? null : first.secondReading();
+        return first == null ? List.of() : second == null ? List.of(first) : List.of(first, second);
+    }
+
+    private static @Nullable Data read(Source source) {
         if (drawsOneSymbolAndSpaces(source.text)) {
             return withSpaces(source);
         }
@@ -36,9 +45,9 @@ public final class DataText {
             return of(Drawings.drawn(source, Limit.PATTERN_CELLS));
         } catch (InvalidInputException refusal) {
             if (isWrapped(source.text)) {
-                Data row = of(
-                        Drawings.drawn(Source.file(source.text.replace("\n", ""), source.name()), Limit.PATTERN_CELLS));
-                return new Data(row.sample(), row.values(), List.of("The lines are joined into one row"));
+                return of(Drawings.drawn(
+                                source.another(source.text.replace("\n", ""), source.name()), Limit.PATTERN_CELLS))
+                        .inOneRow();
             }
             if (!mayDrawSpaces(source.text)) {
                 throw refusal;
@@ -91,8 +100,11 @@ public final class DataText {
         for (int cell = 0; cell < cells.length; cell++) {
             cells[cell] = (byte) drawing.cells()[cell];
         }
-        List<String> values =
-                Arrays.stream(characters).mapToObj(Character::toString).toList();
+        List<String> values = Arrays.stream(characters)
+                .mapToObj(symbol -> drawing.numerals().get(symbol)
+                        ? String.valueOf(Numerals.number(symbol))
+                        : Character.toString(symbol))
+                .toList();
         // A single column is a list of terms, one on each line.
         Shape shape = drawing.shape().rows() == cells.length ? new Shape(1, 1, cells.length) : drawing.shape();
         Sample sample = new Sample(shape, cells, characters.length);

@@ -2,7 +2,6 @@ package org.fracgrid.internal.read.infer;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.Predicate;
 import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param depth the least at which the grid covers the data
  */
 public record Draft(@Nullable Shape factors, int[][] blocks, int[] shows, Shape seedShape, int[] seed, int depth) {
-    private static final int MOST_RIVALS = 2000;
-
     static Draft fromFirstSymbol(@Nullable Shape factors, int[][] blocks, int[] shows, int depth) {
         return new Draft(factors, blocks, shows, Shape.CELL, new int[] {0}, depth);
     }
@@ -39,7 +36,7 @@ public record Draft(@Nullable Shape factors, int[][] blocks, int[] shows, Shape 
         return factors == null ? new Shape(1, 1, blocks[symbol].length) : factors;
     }
 
-    int blockCells() {
+    public int blockCells() {
         int cells = 0;
         for (int[] block : blocks) {
             cells += block.length;
@@ -55,28 +52,30 @@ public record Draft(@Nullable Shape factors, int[][] blocks, int[] shows, Shape 
         return Arrays.stream(block).allMatch(symbol -> symbol != TileTree.UNKNOWN);
     }
 
-    /** Returns whether changing one hidden symbol in a block gives a rule that fits as well. Large rules are not examined. */
-    boolean hasRival(Predicate<Draft> fits) {
-        if (!hidesSymbols() || (long) blockCells() * symbols() > MOST_RIVALS) {
-            return false;
-        }
-        for (int symbol = 0; symbol < symbols(); symbol++) {
-            // The first cell of all keeps the corner.
-            for (int cell = symbol == 0 ? 1 : 0; cell < blocks[symbol].length; cell++) {
-                int own = blocks[symbol][cell];
-                for (int other = 0; other < symbols() && own != TileTree.UNKNOWN; other++) {
-                    int[][] changed = blocks.clone();
-                    changed[symbol] = blocks[symbol].clone();
-                    changed[symbol][cell] = other;
-                    if (other != own
-                            && shows[other] == shows[own]
-                            && fits.test(new Draft(factors, changed, shows, seedShape, seed, depth))) {
-                        return true;
-                    }
-                }
+    Draft withCell(int symbol, int cell, int child) {
+        int[][] changed = blocks.clone();
+        changed[symbol] = blocks[symbol].clone();
+        changed[symbol][cell] = child;
+        return new Draft(factors, changed, shows, seedShape, seed, depth);
+    }
+
+    /** Returns the kinds at the start of the word that symbol 0 grows into and starts. It ends early where the rule is open. */
+    byte[] limitWord(int length) {
+        byte[] word = new byte[length];
+        int write = 0;
+        boolean open = false;
+        for (int read = 0; write < length && !open; read++) {
+            int[] block = blocks[word[read] & 0xFF];
+            for (int cell = 0; cell < block.length && write < length && !open; cell++) {
+                open = block[cell] == TileTree.UNKNOWN;
+                word[write] = (byte) block[cell];
+                write += open ? 0 : 1;
             }
         }
-        return false;
+        for (int cell = 0; cell < write; cell++) {
+            word[cell] = (byte) shows[word[cell] & 0xFF];
+        }
+        return write == length ? word : Arrays.copyOf(word, write);
     }
 
     /** Returns the symbols that grow from some others, those included. */

@@ -1,6 +1,7 @@
 package org.fracgrid.internal.read.infer;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.fracgrid.model.Limit;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ final class MorphismSearch {
     private int symbols;
     private int allowed;
     private long end;
+    private @Nullable Consumer<Draft> everyRule;
 
     /** Looks at the first {@code length} cells only. */
     MorphismSearch(Sample sample, int length, Effort effort) {
@@ -42,15 +44,27 @@ final class MorphismSearch {
         allowed = mostSymbols;
         end = effort.after(STEPS_PER_BOUND);
         for (int spare = 1; allowed + spare <= MOST_BLOCK_CELLS && !effort.isPast(end); spare++) {
-            Arrays.fill(lengths, 0);
-            symbols = 1;
-            shows[0] = sample.at(0);
-            starts[0] = 0;
-            if (extend(0, 1, spare)) {
+            if (search(spare)) {
                 return draft();
             }
         }
         return null;
+    }
+
+    /** Gives each rule that fits and is no larger than one that was found, until the steps run out. */
+    void forEachAsSmall(Draft found, Consumer<Draft> rules) {
+        allowed = found.symbols();
+        end = effort.after(STEPS_PER_BOUND);
+        everyRule = rules;
+        search(found.blockCells() - found.symbols());
+    }
+
+    private boolean search(int spare) {
+        Arrays.fill(lengths, 0);
+        symbols = 1;
+        shows[0] = sample.at(0);
+        starts[0] = 0;
+        return extend(0, 1, spare);
     }
 
     /** Adds each possible cell to the block of the symbol being read. {@code spare} limits the cells past each block's first. */
@@ -96,16 +110,25 @@ final class MorphismSearch {
                 }
             }
         }
-        return Arrays.stream(lengths, 0, symbols).allMatch(cells -> cells > 0);
+        if (everyRule != null) {
+            everyRule.accept(Draft.fromFirstSymbol(null, blocks(), Arrays.copyOf(shows, symbols), 0));
+        }
+        return everyRule == null && Arrays.stream(lengths, 0, symbols).allMatch(cells -> cells > 0);
     }
 
-    private @Nullable Draft draft() {
+    /** A block that the data has not yet asked for is one open cell. */
+    private int[][] blocks() {
         int[][] blocks = new int[symbols][];
         for (int symbol = 0; symbol < symbols; symbol++) {
             int start = starts[symbol];
-            blocks[symbol] = new int[lengths[symbol]];
-            Arrays.setAll(blocks[symbol], cell -> word[start + cell]);
+            blocks[symbol] = new int[Math.max(1, lengths[symbol])];
+            boolean open = lengths[symbol] == 0;
+            Arrays.setAll(blocks[symbol], cell -> open ? TileTree.UNKNOWN : word[start + cell]);
         }
+        return blocks;
+    }
+
+    private @Nullable Draft draft() {
         // The grid at one depth is a start of the word, and its image is the grid at the next.
         int depth = 1;
         for (int read = 1, size = lengths[0], grown = size; size < length; size = grown, depth++) {
@@ -115,21 +138,11 @@ final class MorphismSearch {
         }
         return depth > Limit.WALK_DEPTH.max()
                 ? null
-                : Draft.fromFirstSymbol(null, blocks, Arrays.copyOf(shows, symbols), depth);
+                : Draft.fromFirstSymbol(null, blocks(), Arrays.copyOf(shows, symbols), depth);
     }
 
     /** Returns whether a rule's limit word starts with the whole data. */
     static boolean predicts(Draft draft, Sample sample) {
-        byte[] word = new byte[sample.cells().length];
-        for (int read = 0, write = 0; write < word.length; read++) {
-            int[] block = draft.blocks()[word[read]];
-            for (int cell = 0; cell < block.length && write < word.length; cell++, write++) {
-                word[write] = (byte) block[cell];
-                if (draft.shows()[block[cell]] != sample.at(write)) {
-                    return false;
-                }
-            }
-        }
-        return true;
+        return Arrays.equals(draft.limitWord(sample.cells().length), sample.cells());
     }
 }

@@ -1,18 +1,25 @@
 package org.fracgrid.internal.read.infer;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Values;
 import org.fracgrid.internal.read.text.Numerals;
+import org.fracgrid.model.Fraction;
 
 /** Gives symbols to the kinds of cell and to a draft's hidden symbols, and writes the rule. */
 public final class Naming {
     private static final int FIRST_LETTER = 10;
     private static final int FIRST_CAPITAL = 36;
+    private static final Pattern NUMBER = Pattern.compile("-?\\d++(?:\\.\\d++)?+(?:[eE][-+]?\\d{1,3})?");
 
     private Naming() {}
 
@@ -27,7 +34,7 @@ public final class Naming {
                 taken.set(symbols[kind]);
             }
         }
-        for (int number = -1; number <= Numerals.LARGEST_PLAIN; number++) {
+        for (int number = Numerals.LEAST; number <= Numerals.LARGEST_PLAIN; number++) {
             int kind = values.indexOf(String.valueOf(number));
             if (kind >= 0 && !taken.get(Numerals.symbol(number))) {
                 symbols[kind] = Numerals.symbol(number);
@@ -36,6 +43,21 @@ public final class Naming {
         }
         Arrays.setAll(symbols, kind -> symbols[kind] != 0 ? symbols[kind] : take(taken, FIRST_CAPITAL));
         return symbols;
+    }
+
+    public static boolean isNumber(String value) {
+        return NUMBER.matcher(value).matches();
+    }
+
+    /** Returns the numbers of the symbols that were given to numbers. */
+    public static Values numbers(List<String> values, int[] codes) {
+        Map<Integer, Fraction> numbers = new HashMap<>();
+        for (int kind = 0; kind < codes.length; kind++) {
+            if (isNumber(values.get(kind))) {
+                numbers.put(codes[kind], Fraction.of(new BigDecimal(values.get(kind))));
+            }
+        }
+        return Values.written(numbers);
     }
 
     private static int take(BitSet taken, int firstNumeral) {

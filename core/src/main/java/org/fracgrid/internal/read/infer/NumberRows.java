@@ -87,7 +87,7 @@ record NumberRows(Source source, List<Row> rows, boolean oneList, boolean hasGap
     Data toData() {
         if (isIndexed()) {
             Data terms = data(indexedTerms(), 1, List.of());
-            return terms == null ? null : new Data(terms.sample(), terms.values(), List.of(), index(0));
+            return terms == null ? null : terms.fromIndex(index(0));
         }
         if (headed && !isColumn()) {
             throw source.error(

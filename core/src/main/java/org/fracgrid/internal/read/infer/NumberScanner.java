@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fracgrid.internal.read.infer.NumberRows.Row;
 import org.fracgrid.internal.read.text.Source;
+import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.UserText;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +15,19 @@ import org.jspecify.annotations.Nullable;
 final class NumberScanner {
     /** What may stand before the first term: an OEIS number, or a name that is assigned to, and then a bracket. */
     private static final Pattern OPENING =
-            Pattern.compile("(?:A\\d{6}+:?+|[A-Za-z][\\w()]{0,30}+ *+(?::=|=|:))?+ *+(?:(?:array\\()?+([\\[{(]))?+");
+            Pattern.compile("(?:A\\d{6}+:?+|[A-Za-z][\\w()]{0,30}+ *+(?::=|=|:))?+ *+[\\[{(]?+");
 
     private static final Pattern CLOSING = Pattern.compile("[,\\s]*+(?:\\.{3}|…)?+[\\]})\\s]*+[;.]?+");
     private static final Pattern OEIS_TERMS = Pattern.compile("%[STU] (?:A\\d{6} )?");
     private static final Pattern DECIMAL =
             Pattern.compile("[-+]?\\d{1,30}+(?:\\.\\d{0,30}+)?+(?:[eE][-+]?\\d{1,2}+)?+");
+    /** What programs write for a number that is missing. */
+    private static final Pattern MISSING =
+            Pattern.compile("(?i)\"?(?:nan|[-+]?inf|n/?a|<na>|none|null|missing)\"?(?![^\\s,;])");
+
+    /** The header of a series with no name. */
+    private static final String PANDAS_HEADER = ",0\n0,";
+
     private static final String CLOSERS = "]})….";
     private static final int NUMBERS_THAT_MAKE_A_LIST = 10;
     private static final int MOST_HEADER_LINES = 4;
@@ -30,6 +38,7 @@ final class NumberScanner {
     private boolean hasGaps;
     private boolean hasLeadingZero;
     private int headerLines;
+    private int lastHeader;
     private int count;
 
     NumberScanner(Source source) {
@@ -54,15 +63,48 @@ final class NumberScanner {
                 gap |= from == end && !rows.isEmpty();
                 continue;
             }
+            if (rows.isEmpty() && source.text.startsWith(PANDAS_HEADER, start)) {
+                continue;
+            }
             hasGaps |= gap;
+            Matcher missing = MISSING.matcher(source.text).region(from, end);
+            if (!Character.isDigit(source.text.charAt(from))
+                    && missing.lookingAt()
+                    && !(rows.isEmpty() && hasLetter(missing.end(), end))) {
+                throw notWhole(from, missing.group());
+            }
             if (!readLine(rows.isEmpty() ? afterOpening(terms, end) : terms, end)) {
                 oneList = false;
                 if (!rows.isEmpty() || !hasLetter(from, end) || ++headerLines > MOST_HEADER_LINES) {
                     return false;
                 }
+                lastHeader = from;
             }
         }
+        refuseDamagedFirstRow();
         return true;
+    }
+
+    /** A line with the index before the first is a term, however it goes on. Passing over it would shift all the others. */
+    private void refuseDamagedFirstRow() {
+        if (headerLines == 0 || rows.isEmpty() || rows.get(0).numbers().size() != 2) {
+            return;
+        }
+        int end = source.lineEnd(lastHeader, source.length());
+        int indexEnd = source.wordEnd(lastHeader, end);
+        String index = indexEnd == lastHeader ? null : number(source.text.substring(lastHeader, indexEnd));
+        if (index != null
+                && new BigDecimal(index)
+                        .add(BigDecimal.ONE)
+                        .toString()
+                        .equals(rows.get(0).numbers().get(0))) {
+            int term = source.skipSeparators(indexEnd, end);
+            throw notWhole(term, source.trimmed(term, end));
+        }
+    }
+
+    private InvalidInputException notWhole(int offset, String word) {
+        return source.error(offset, "expected a whole number, not " + UserText.quote(word));
     }
 
     private int afterOeisLabel(int from, int end) {
@@ -114,7 +156,7 @@ final class NumberScanner {
                         && word.length() > 1
                         && !hasLeadingZero
                         && hasSeparators(numbers)) {
-                    throw source.error(offset, "expected a whole number, not " + UserText.quote(word));
+                    throw notWhole(offset, word);
                 }
                 return false;
             }

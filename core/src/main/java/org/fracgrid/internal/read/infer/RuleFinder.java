@@ -4,7 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,9 @@ public final class RuleFinder {
     private final Evidence evidence;
     private final int mostSymbols;
     private final Effort effort;
+    /** The rules of one axis that fit from cell 0 and have a limit word, confirmed or not. */
+    private final List<Draft> fitting = new ArrayList<>();
+
     private int offset;
     private @Nullable Finding best;
     private int fewestUnconfirmed = Integer.MAX_VALUE;
@@ -88,8 +92,12 @@ public final class RuleFinder {
         return best;
     }
 
-    /** Says why nothing was found. */
+    /** Says why nothing was found, and what may help. */
     public String reason() {
+        return cause() + (sample.shape().axes() == 1 ? "; more terms may help" : "; a larger grid may help");
+    }
+
+    private String cause() {
         String cells = sample.cells().length + (sample.shape().axes() == 1 ? " terms" : " cells");
         if (fewestUnconfirmed < Integer.MAX_VALUE) {
             return "a rule with " + fewestUnconfirmed + " symbols fits, but the " + cells
@@ -107,7 +115,7 @@ public final class RuleFinder {
         return new Finding(
                 Draft.fromFirstSymbol(factors, new int[1][factors.cells()], new int[] {sample.at(0)}, depth),
                 sample.cells().length - 2,
-                false,
+                Optional::empty,
                 0);
     }
 
@@ -178,7 +186,19 @@ public final class RuleFinder {
                 && draft.symbols() > TOO_FEW_TO_STORE
                 && evidence.ruleBits(draft.symbols(), draft.blockCells()) >= tree.storedBits();
         if (!stores && draft.symbols() <= most) {
-            confirm(draft, () -> found.hasRival(search::predicts), (axis, slices) -> {
+            Consumer<Rivals> seek = rivals -> {
+                rivals.tryNeighbours(other -> search.growsIntoData(other, 0));
+                search.forEach(found.symbols(), other -> {
+                    if (keepsCorner
+                            || other.withSpentSymbolsInSeed(sample.shape()).symbols() <= draft.symbols()) {
+                        rivals.compare(other);
+                    }
+                });
+            };
+            if (keepsCorner && offset == 0) {
+                fitting.add(draft);
+            }
+            confirm(draft, found, seek, (axis, slices) -> {
                 int shown = tree.firstSlices(axis, offset + slices);
                 Draft early = new BlockSearch(tree, shown, keepsCorner, effort).smallest(found.symbols());
                 return early != null && search.predicts(early);
@@ -195,19 +215,39 @@ public final class RuleFinder {
         if (draft != null
                 && evidence.isMuchSmaller(
                         evidence.ruleBits(draft.symbols(), draft.blockCells()) + draft.blockCells())) {
-            confirm(draft, () -> draft.hasRival(other -> MorphismSearch.predicts(other, sample)), (axis, slices) -> {
+            fitting.add(draft);
+            Consumer<Rivals> seek = rivals ->
+                    new MorphismSearch(sample, sample.cells().length, effort).forEachAsSmall(draft, rivals::compare);
+            confirm(draft, draft, seek, (axis, slices) -> {
                 Draft early = new MorphismSearch(sample, slices, effort).shortest(symbols);
                 return early != null && MorphismSearch.predicts(early, sample);
             });
         }
     }
 
-    private void confirm(Draft draft, BooleanSupplier hasRival, Evidence.Trial trial) {
+    /** Takes the rule as it will be given, and as it grows from one cell. */
+    private void confirm(Draft draft, Draft fromOneCell, Consumer<Rivals> seek, Evidence.Trial trial) {
         long heldOut = draft.isComplete() ? evidence.heldOutCells(trial) : 0;
         if (heldOut > 0) {
-            best = new Finding(draft.keepingCentre(), heldOut, hasRival.getAsBoolean(), offset);
+            Rivals rivals = new Rivals(fromOneCell, offset, sample.cells().length, effort);
+            best = new Finding(draft.keepingCentre(), heldOut, () -> firstRival(draft, rivals, seek), offset);
         } else {
             fewestUnconfirmed = Math.min(fewestUnconfirmed, draft.symbols());
         }
+    }
+
+    /** With no hidden symbol the data spells out each block, so only other block shapes can give a rival. */
+    private Optional<Rivals.Cell> firstRival(Draft draft, Rivals rivals, Consumer<Rivals> seek) {
+        if (draft.hidesSymbols()) {
+            seek.accept(rivals);
+        }
+        for (Draft other : fitting.contains(draft) ? fitting : List.<Draft>of()) {
+            if (!other.equals(draft)
+                    && other.symbols() <= draft.symbols()
+                    && other.blockCells() <= draft.blockCells()) {
+                rivals.compare(other);
+            }
+        }
+        return Optional.ofNullable(rivals.first());
     }
 }

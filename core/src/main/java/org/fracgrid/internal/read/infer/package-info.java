@@ -14,6 +14,8 @@
  *   <li>With one axis, {@link org.fracgrid.internal.read.infer.MorphismSearch} also tries short blocks of different lengths.
  *   <li>Enough symbols can store any data, so {@link org.fracgrid.internal.read.infer.Evidence} asks two things of a rule. It must take
  *       far fewer bits than the data. And the same search, shown only the first part of the data, must predict all the rest.
+ *   <li>The search then goes on among the rules of that size, and {@link org.fracgrid.internal.read.infer.Rivals} finds the first cell
+ *       in which one that fits too parts from the rule. If there is such a cell, the data does not decide.
  * </ol>
  *
  * <p>Finding the smallest rule is as hard as finding the smallest automaton for a sample of words, which is NP-hard. So each

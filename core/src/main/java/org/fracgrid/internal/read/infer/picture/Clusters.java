@@ -158,7 +158,7 @@ final class Clusters {
         return members;
     }
 
-    private static double[][] means(double[][] looks, int[] kinds, int count) {
+    static double[][] means(double[][] looks, int[] kinds, int count) {
         int[] members = members(kinds, count);
         double[][] means = new double[count][looks[0].length];
         for (int look = 0; look < looks.length; look++) {

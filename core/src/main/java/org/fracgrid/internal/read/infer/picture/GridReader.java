@@ -78,7 +78,9 @@ final class GridReader {
                 }
             }
         }
-        return best == null ? null : withoutBlankEnd(grid, rules.withSmallestBlock(grid, best), windows);
+        return best == null
+                ? null
+                : withoutBlankEnd(grid, rules.withoutMargin(grid, rules.withSmallestBlock(grid, best)), windows);
     }
 
     /** A blank margin fits the next depth of a figure like the triangle, but is no part of it. */
@@ -99,12 +101,15 @@ final class GridReader {
         return trimmed == null ? figure : trimmed;
     }
 
-    /** The fewest symbols win, and then the most detail. */
+    /** The fewest symbols win, then the smaller seed, and then the most detail. */
     private static @Nullable Figure better(@Nullable Figure best, @Nullable Figure other, Windows windows) {
         if (best == null || other == null) {
             return best == null ? other : best;
         }
         int saved = best.symbols() - other.symbols();
+        saved = saved != 0
+                ? saved
+                : best.finding().draft().seed().length - other.finding().draft().seed().length;
         return saved > 0 || (saved == 0 && score(other, windows) > score(best, windows)) ? other : best;
     }
 

@@ -11,9 +11,10 @@ import java.util.List;
  */
 record Layout(Box core, List<Box> outlines, Pitches rows, Pitches columns) {
     private static final int MOST_OUTLINES = 4;
+    private static final double CAPTIONED = 0.95;
 
     static Layout of(Raster raster) {
-        Profile.Pair panel = Profile.of(raster, Panel.of(raster));
+        Profile.Pair panel = Profile.of(raster, Panel.of(raster, raster.bounds()));
         List<Box> outlines = new ArrayList<>(List.of(raster.bounds()));
         Box inner = panel.detailed();
         while (!inner.isEmpty()
@@ -21,6 +22,13 @@ record Layout(Box core, List<Box> outlines, Pitches rows, Pitches columns) {
                 && outlines.add(inner)
                 && outlines.size() < MOST_OUTLINES) {
             inner = Profile.of(raster, inner).detailed();
+        }
+        // A frame may hold a caption as well as the figure.
+        for (Box frame : List.copyOf(outlines.subList(1, outlines.size()))) {
+            Box figure = Profile.of(raster, Panel.of(raster, frame)).detailed();
+            if (!figure.isEmpty() && figure.area() < CAPTIONED * frame.area() && !outlines.contains(figure)) {
+                outlines.add(figure);
+            }
         }
         return new Layout(
                 panel.core().isEmpty() ? raster.bounds() : panel.core(),

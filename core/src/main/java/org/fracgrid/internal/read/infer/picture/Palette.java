@@ -14,7 +14,7 @@ import java.util.List;
 record Palette(double[][] centres, double reach) {
     // How far looks of one kind may differ, as squared shares of the contrast.
     private static final double COARSE = 0.3 * 0.3;
-    private static final double FINE = 0.1 * 0.1;
+    static final double FINE = 0.1 * 0.1;
     private static final double AROUND_MODE = 0.15 * 0.15;
     /** Colours this near each other are taken for noise, not for two inks. */
     private static final double SAME_INK = 8 * 8;

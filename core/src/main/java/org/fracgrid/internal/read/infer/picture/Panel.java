@@ -12,9 +12,9 @@ final class Panel {
 
     private Panel() {}
 
-    /** Returns the panel with a pixel of margin, or the whole picture if it has none. */
-    static Box of(Raster raster) {
-        Box panel = raster.bounds();
+    /** Returns the panel with a pixel of margin, or the whole region if it has none. */
+    static Box of(Raster raster, Box region) {
+        Box panel = region;
         for (int cut = 0; cut < CUTS; cut++) {
             boolean columns = cut % 2 == 0;
             int[] band = heaviestBand(stepsByLine(raster, panel, columns));

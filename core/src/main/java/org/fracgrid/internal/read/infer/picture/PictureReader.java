@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.read.infer.Effort;
+import org.fracgrid.internal.read.infer.Sample;
 import org.fracgrid.internal.read.infer.picture.Swatches.Style;
 import org.jspecify.annotations.Nullable;
 
@@ -45,20 +46,37 @@ public final class PictureReader {
         layout = Layout.of(raster);
     }
 
-    /** Returns null if no reading gives a rule. */
+    /** Returns null if no reading gives a rule, and one with a doubt if none gives a better. */
     public static @Nullable Reading read(Raster raster, @Nullable Shape chosenFactors, Effort effort) {
         Colouring crisp = Colouring.ofPixels(raster);
         Figure export = crisp == null ? null : new WindowRules(chosenFactors, effort).asExport(crisp);
-        if (export != null && !export.hasSpareSymbols()) {
+        if (export != null && !export.hasSpareSymbols() && Doubts.aboutRule(export) == null) {
             Box cells = export.window();
-            return new Reading(export, Lattice.filling(raster.bounds(), cells.height(), cells.width()), true, 1);
+            return new Reading(export, Lattice.filling(raster.bounds(), cells.height(), cells.width()), true, 1, null);
         }
         PictureReader reader = new PictureReader(raster, chosenFactors, effort);
         List<Lattice> lattices = reader.layout.lattices(crisp != null && crisp.colours().length <= MOST_CRISP_COLOURS);
         reader.readFlatCells(lattices);
         reader.readShapes(lattices);
         reader.readOutlines();
-        return reader.best;
+        return reader.best == null ? null : reader.unmended(reader.best);
+    }
+
+    /** With a pixel a cell, a lossless picture is data, and its maker needs to hear of a wrong cell. No coarser reading may hide it. */
+    private Reading unmended(Reading reading) {
+        Figure figure = reading.figure();
+        Sample cells = figure.cells().sample();
+        if (figure.differing() == 0
+                || reading.doubt() != null
+                || Math.round(reading.lattice().cellArea()) > 1
+                || !new Redrawing(raster, reading.lattice(), figure).isLossless(cells)) {
+            return reading;
+        }
+        int first = Arrays.mismatch(cells.cells(), figure.grown().cells());
+        return reading.doubted(
+                "it gets " + figure.differing() + " of this lossless picture's cells wrong, first the one in row "
+                        + cells.shape().coordinate(first, 1) + " and column "
+                        + cells.shape().coordinate(first, 2));
     }
 
     private void startStage() {
@@ -197,7 +215,9 @@ public final class PictureReader {
     /** Keeps the reading's fidelity, since the merged colours are still explained, only not by the rule. */
     private Reading undecorated(Reading reading) {
         Figure plain = reading.isDecorated() ? rules.inTwoColours(reading.figure(), reading.flat()) : null;
-        return plain == null ? reading : new Reading(plain, reading.lattice(), reading.flat(), reading.fidelity());
+        return plain == null
+                ? reading
+                : new Reading(plain, reading.lattice(), reading.flat(), reading.fidelity(), null);
     }
 
     /** Tries each palette whose kinds are true to a probe of the core. */
@@ -230,9 +250,14 @@ public final class PictureReader {
             Figure match = search.apply(Colouring.of(all, lattice.shape(), palette));
             Reading reading = match == null
                     ? null
-                    : new Reading(match, lattice.part(match.window(), 1, 1), style == Style.CENTRE, fidelity);
-            found = better(found, reading == null ? null : undecorated(reading));
+                    : new Reading(match, lattice.part(match.window(), 1, 1), style == Style.CENTRE, fidelity, null);
+            found = better(found, reading == null ? null : tested(undecorated(reading)));
         }
         return found;
+    }
+
+    private Reading tested(Reading reading) {
+        effort.spend((long) STEPS_PER_PROBE * Redrawing.PROBES);
+        return reading.doubted(Doubts.about(reading, raster));
     }
 }

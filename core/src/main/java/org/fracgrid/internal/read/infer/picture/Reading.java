@@ -1,13 +1,21 @@
 package org.fracgrid.internal.read.infer.picture;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One way to see a picture as a rule's grid.
  *
  * @param lattice the figure's cells and no others
  * @param flat whether each cell was taken to be of one colour
  * @param fidelity the share of the variance in the figure's core that the kinds of its cells explain
+ * @param doubt why the rule is not to be believed, or null; such a reading may still lead to a finer one
  */
-public record Reading(Figure figure, Lattice lattice, boolean flat, double fidelity) {
+public record Reading(
+        Figure figure,
+        Lattice lattice,
+        boolean flat,
+        double fidelity,
+        @Nullable String doubt) {
     /** Below this the cells are not what the picture shows, whatever rule they obey. */
     static final double LEAST_FIDELITY = 0.5;
 
@@ -29,16 +37,23 @@ public record Reading(Figure figure, Lattice lattice, boolean flat, double fidel
         return lattice.pixels();
     }
 
+    Reading doubted(@Nullable String cause) {
+        return new Reading(figure, lattice, flat, fidelity, cause);
+    }
+
     /** Returns whether there is no need to try other lattices. */
     boolean convinces() {
         boolean fits = figure.hidesSymbols()
                 ? isLossless() && figure.isWholeGrid() && figure.symbols() <= CONVINCING_SYMBOLS
                 : fidelity >= GOOD_FIDELITY && shareDiffering() <= FEW_DIFFERING;
-        return fits && !isDecorated();
+        return fits && !isDecorated() && doubt == null;
     }
 
     /** A reading that merges colours has fewer symbols for no good reason, so it does not replace one that loses nothing. */
     boolean beats(Reading other) {
+        if ((doubt == null) != (other.doubt == null)) {
+            return doubt == null;
+        }
         return score() > other.score() && (fidelity >= LITTLE_LOSS || !other.isLossless() || other.isDecorated());
     }
 
@@ -47,7 +62,9 @@ public record Reading(Figure figure, Lattice lattice, boolean flat, double fidel
         boolean asSimple = figure.symbols() <= coarse.figure.symbols()
                 ? !figure.hidesSymbols() || coarse.figure.hidesSymbols()
                 : flat && !figure.hidesSymbols() && !figure.hasFringes() && !isDecorated();
-        return asSimple && shareDiffering() <= coarse.shareDiffering() + FEW_DIFFERING;
+        return asSimple
+                && (doubt == null || coarse.doubt != null)
+                && shareDiffering() <= coarse.shareDiffering() + FEW_DIFFERING;
     }
 
     /** Returns whether some symbols seem to come from the way of drawing, not from the rule. */

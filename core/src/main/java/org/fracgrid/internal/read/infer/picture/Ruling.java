@@ -26,6 +26,11 @@ record Ruling(double origin, double pitch, int cells) {
         return (int) Math.max(0, Math.min(cells, Math.round((pixel - origin) / pitch)));
     }
 
+    /** Returns the whole groups of so many cells. */
+    Ruling joined(int count) {
+        return new Ruling(origin, pitch * count, cells / count);
+    }
+
     /** Returns some of the cells, each divided into equal parts. */
     Ruling part(int from, int to, int parts) {
         return new Ruling(start(from), pitch / parts, (to - from) * parts);

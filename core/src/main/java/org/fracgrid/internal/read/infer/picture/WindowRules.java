@@ -53,6 +53,19 @@ final class WindowRules {
         return figure;
     }
 
+    /** A margin as wide as the figure fits a seed with blank cells, but is no part of the figure. */
+    Figure withoutMargin(Colouring grid, Figure figure) {
+        Box window = figure.withoutMargin();
+        Figure inner = window.equals(figure.window()) || window.isEmpty()
+                ? null
+                : inWindow(
+                        grid,
+                        window,
+                        figure.finding().draft().shapeOf(0),
+                        figure.hidesSymbols() ? figure.symbols() : 0);
+        return inner == null ? figure : inner;
+    }
+
     private static List<Shape> chosenShape(Shape factors, Shape grid) {
         return List.of(Factors.flattened(factors, grid));
     }
@@ -75,7 +88,7 @@ final class WindowRules {
 
     private @Nullable Figure exactly(Colouring cells, Box window, List<Shape> shapes, int mostSymbols) {
         Finding finding = find(cells.sample(), shapes, mostSymbols);
-        return finding == null ? null : new Figure(window, cells, finding, 0, 0);
+        return finding == null ? null : new Figure(window, cells, cells.sample(), finding, 0, 0);
     }
 
     /** A blank picture has a rule, but not one that anyone is looking for. */
@@ -112,7 +125,7 @@ final class WindowRules {
         Figure exact = exactly(cells, window, List.of(factors), Math.min(mostSymbols, worth));
         return exact != null && exact.symbols() <= worth
                 ? exact
-                : new Figure(window, cells, finding, differing, inside);
+                : new Figure(window, cells, mended, finding, differing, inside);
     }
 
     /** Stripes are what a coarse lattice makes of almost any plot. */

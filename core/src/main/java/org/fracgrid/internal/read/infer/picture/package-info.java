@@ -14,6 +14,7 @@
  *   <li><b>Window.</b> Tiles are least varied when they are cut at their true borders. That gives the factor, and the origin modulo a
  *       power of it. Of the windows that start at such an origin, those with the most detail are tried.
  *   <li><b>Rule.</b> Search the window as it is, and again with its stray cells mended. Then see whether finer cells work too.
+ *   <li><b>Doubts.</b> Redraw the picture from the rule, and compare the two. A reading that fails gives way to any that passes.
  * </ol>
  */
 package org.fracgrid.internal.read.infer.picture;

@@ -32,7 +32,8 @@ final class ColumnNames {
     static boolean areDerived(TableLine header) {
         return header.fields().size() > 1
                 && header.fields().stream()
-                        .anyMatch(field -> DERIVED.matcher(field).lookingAt());
+                        .anyMatch(field ->
+                                DERIVED.matcher(field.replaceFirst("^# *", "")).lookingAt());
     }
 
     private static List<Integer> named(TableLine header, Pattern wanted, Pattern unwanted) {

@@ -17,31 +17,40 @@ public final class CountTable {
     private static final Pattern SUMMARY = Pattern.compile("(?i)(totals?|sum|mean|average|slope|dimension|d|end)\\b.*");
 
     private final String name;
+    private final List<BigInteger> sides;
     private final Map<BigInteger, BigInteger> counts = new LinkedHashMap<>();
 
-    private CountTable(String name) {
+    private CountTable(String name, List<BigInteger> sides) {
         this.name = name;
+        this.sides = sides;
     }
 
     public static Map<BigInteger, BigInteger> read(String text, String name) {
+        return read(text, name, List.of());
+    }
+
+    /** Sizes below 1 are shares of the side, so this takes the grid's length on each axis. */
+    public static Map<BigInteger, BigInteger> read(String text, String name, List<BigInteger> sides) {
         List<TableLine> split = TableLine.split(text, name);
+        List<Pair> variables = new Printouts(name).variables(text);
+        if (!variables.isEmpty()) {
+            return new CountTable(name, sides).readPairs(variables);
+        }
         List<TableLine> frame = PrintedFrame.lines(text);
         List<TableLine> lines = frame.isEmpty() ? split : frame;
         try {
-            return fromColumns(lines, name);
+            return new CountTable(name, sides).fromColumns(lines);
         } catch (InvalidInputException notColumns) {
             List<Pair> pairs = frame.isEmpty() ? new Printouts(name).sizesAndCounts(text, lines) : List.of();
             if (!pairs.isEmpty()) {
-                CountTable table = new CountTable(name);
-                table.readPairs(pairs);
-                return table.counts;
+                return new CountTable(name, sides).readPairs(pairs);
             }
             // A row may start with a label, so only a table that fails as it stands can have a footer.
             List<TableLine> body = withoutFooter(lines);
             if (body.isEmpty()) {
                 throw notColumns;
             }
-            return fromColumns(body, name);
+            return new CountTable(name, sides).fromColumns(body);
         }
     }
 
@@ -53,7 +62,7 @@ public final class CountTable {
         return lines.subList(0, end);
     }
 
-    private static Map<BigInteger, BigInteger> fromColumns(List<TableLine> lines, String name) {
+    private Map<BigInteger, BigInteger> fromColumns(List<TableLine> lines) {
         int first = 0;
         while (first < lines.size() && !startsData(lines, first)) {
             first++;
@@ -75,13 +84,40 @@ public final class CountTable {
                 rows.add(line);
             }
         }
-        CountTable table = new CountTable(name);
         if (ColumnNames.areImageJ(header)) {
-            table.readWide(header, rows);
+            readWide(header, rows);
         } else {
-            table.readColumns(header, rows);
+            readColumns(headerOf(lines.subList(0, first), rows.get(0)), rows);
         }
-        return table.counts;
+        return counts;
+    }
+
+    /**
+     * The header of numpy's savetxt is any comment, in which the names need not be separated as the numbers are. So the nearest
+     * line that names the columns counts, and a comment that names none is no header.
+     */
+    private static TableLine headerOf(List<TableLine> above, TableLine row) {
+        TableLine none = new TableLine(0, List.of());
+        TableLine last = above.isEmpty() ? none : above.get(above.size() - 1);
+        for (int index = above.size() - 1; index >= 0; index--) {
+            TableLine line = above.get(index);
+            for (TableLine split : line.splittings()) {
+                if (split.fields().size() == row.fields().size()
+                        && !ColumnNames.sizeAndCount(split).isEmpty()) {
+                    return split;
+                }
+            }
+            if (!line.isComment()) {
+                break;
+            }
+        }
+        if (!last.isComment()) {
+            return last;
+        }
+        return last.splittings().stream()
+                .filter(split -> split.fields().size() == row.fields().size() && ColumnNames.areDerived(split))
+                .findFirst()
+                .orElse(none);
     }
 
     /** A line that starts with a number is data even if the rest is broken, so that it is refused and not skipped. */
@@ -124,17 +160,19 @@ public final class CountTable {
                 .toList());
     }
 
-    private void readPairs(List<Pair> pairs) {
+    private Map<BigInteger, BigInteger> readPairs(List<Pair> pairs) {
+        boolean shares = pairs.stream().map(Pair::size).anyMatch(Shares::isBelowOne);
         boolean decimalSizes = TableNumbers.haveThreeDecimals(
                 pairs.stream().map(pair -> pair.size().text()).toList());
         boolean decimalCounts = TableNumbers.haveThreeDecimals(
                 pairs.stream().map(pair -> pair.count().text()).toList());
         for (Pair pair : pairs) {
             put(
-                    TableNumbers.read(pair.size(), decimalSizes),
+                    shares ? Shares.sizeOf(pair.size(), sides) : TableNumbers.read(pair.size(), decimalSizes),
                     TableNumbers.read(pair.count(), decimalCounts),
                     pair.size().line());
         }
+        return counts;
     }
 
     private List<Integer> unnamedColumns(TableLine header, List<TableLine> rows) {

@@ -20,6 +20,11 @@ final class Printouts {
     private static final Pattern INNERMOST_LIST = Pattern.compile("[\\[({]\\s*+([-+]?\\d[^\\[\\](){}]*+)[\\])}]");
     private static final Pattern BETWEEN_ITEMS = Pattern.compile("[\\s,:]+");
 
+    private static final Pattern VARIABLE = Pattern.compile("[A-Za-z]\\w{0,62}+ =");
+    private static final Pattern COMMON_FACTOR = Pattern.compile("1\\.0+e[-+]\\d++ \\*");
+    /** A wrapped row's heading, a vector's size and type, a prompt, or a single number with its name. */
+    private static final Pattern BETWEEN_VECTORS = Pattern.compile("Columns? \\d.*|\\d++[×x]\\d++ .*|>>.*|\\w++ = .*");
+
     private static final int LONGEST_PRINTOUT = 1 << 22;
 
     /** A printed row or list: the words before it, and its numbers as they were written. */
@@ -41,6 +46,27 @@ final class Printouts {
             pairs = fromLists(lists(text));
         }
         return pairs.isEmpty() ? sideways(rows(lines)) : pairs;
+    }
+
+    /** Reads two vectors as MATLAB and Octave show them: a name and {@code =} on a line, and the numbers below. */
+    List<Pair> variables(String text) {
+        List<Row> vectors = new ArrayList<>();
+        int number = 0;
+        for (String line : text.lines().map(String::strip).toList()) {
+            number++;
+            List<String> numbers = BETWEEN_ITEMS.splitAsStream(line).toList();
+            if (VARIABLE.matcher(line).matches()) {
+                vectors.add(new Row(number, line, new ArrayList<>()));
+            } else if (!vectors.isEmpty() && COMMON_FACTOR.matcher(line).matches()) {
+                throw TableLine.error(
+                        name, number, "the numbers below are scaled and rounded; print them after 'format long g'");
+            } else if (!vectors.isEmpty()
+                    && !line.isEmpty()
+                    && !BETWEEN_VECTORS.matcher(line).matches()) {
+                vectors.get(vectors.size() - 1).numbers.addAll(numbers);
+            }
+        }
+        return vectors.size() < 2 ? List.of() : sideways(vectors);
     }
 
     /** Reads lines such as {@code size 1, count 64}, {@code 1: 64} or {@code r=2: 16 boxes}. */

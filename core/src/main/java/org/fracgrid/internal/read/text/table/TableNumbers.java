@@ -19,7 +19,7 @@ final class TableNumbers {
     private TableNumbers() {}
 
     static boolean isNumber(String field) {
-        return field.length() <= LONGEST && LOOSE.matcher(field).matches();
+        return field.length() <= LONGEST && (LOOSE.matcher(field).matches() || Shares.isReciprocal(field));
     }
 
     /** Returns whether every field ends in three zero decimals, which then cannot well be thousands. */
