@@ -69,7 +69,9 @@ record StencilPart(Drawing drawing, boolean mask, List<BigInteger> offset) {
                     "[",
                     "][",
                     "]");
-            sets = drawing.resolve(rule.codes());
+            List<BitSet> byValue =
+                    drawing.resolveByValue(rule.codes(), rule.definition().values());
+            sets = byValue == null ? drawing.resolve(rule.codes()) : byValue;
         }
         return new Query(sets, List.of(new Query.Term(drawing.shape(), drawing.cells(), 1)));
     }

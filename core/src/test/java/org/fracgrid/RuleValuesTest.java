@@ -122,6 +122,15 @@ class RuleValuesTest {
     }
 
     @Test
+    void aPatternOfNumbersFitsLettersThatHaveThem() {
+        Grid signs = Fractal.named("hadamard").atDepth(3);
+        assertThat(signs.count(Stencil.parse("[[1,1],[1,-1]]")))
+                .isPositive()
+                .isEqualTo(signs.count(Stencil.parse("++/+-")));
+        assertThatThrownBy(() -> signs.count(Stencil.parse("[[1,2]]"))).hasMessageContaining("unknown symbol");
+    }
+
+    @Test
     void lettersHaveNoSumUntilTheyHaveValues() {
         assertThat(Fractal.named("carpet").summedValues()).hasToString("[0, 1]");
         assertThat(Fractal.named("pascal:11").summedValues()).endsWith(Fraction.of(10));

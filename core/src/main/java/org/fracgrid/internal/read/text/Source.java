@@ -94,10 +94,11 @@ public final class Source {
 
     /** A program may pass on a file's text with its byte-order mark, its line ends, and the end mark of DOS. */
     private static String withPlainLines(String text) {
-        return text.substring(text.startsWith("\ufeff") ? 1 : 0, text.length() - (text.endsWith("\u001a") ? 1 : 0))
-                .replace("\r\r\n", "\n")
-                .replace("\r\n", "\n")
-                .replace('\r', '\n')
+        String bare =
+                text.substring(text.startsWith("\ufeff") ? 1 : 0, text.length() - (text.endsWith("\u001a") ? 1 : 0));
+        return (bare.indexOf('\r') < 0
+                        ? bare
+                        : bare.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n'))
                 .replace((char) 0x85, '\n')
                 .replace((char) 0x2028, '\n')
                 .replace((char) 0x2029, '\n');

@@ -1,5 +1,7 @@
 package org.fracgrid.internal.read.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -78,9 +80,15 @@ public enum Wrapper {
 
     /** Returns the text without any wrapper. One in which spaces are cells is a drawing, and has none. */
     public static Source strip(Source source) {
+        // One pass spares a large drawing a search for each sign. Signs are Latin-1, and stripping adds only spaces.
+        boolean[] seen = new boolean[1 << Byte.SIZE];
+        for (byte next : source.text.getBytes(ISO_8859_1)) {
+            seen[next & 0xFF] = true;
+        }
+        seen[' '] = true;
         Source stripped = source;
         for (Wrapper wrapper : values()) {
-            if (source.space() == Source.NO_SYMBOL && wrapper.mayBeIn(stripped.text)) {
+            if (source.space() == Source.NO_SYMBOL && wrapper.mayBeIn(stripped.text, seen)) {
                 stripped = wrapper.removedFrom(stripped);
             }
         }
@@ -90,9 +98,9 @@ public enum Wrapper {
         return stripped;
     }
 
-    private boolean mayBeIn(String text) {
+    private boolean mayBeIn(String text, boolean[] seen) {
         for (String sign : signs.split("\\|", -1)) {
-            if (text.contains(sign)) {
+            if (seen[sign.charAt(0)] && seen[sign.charAt(sign.length() - 1)] && text.contains(sign)) {
                 return true;
             }
         }

@@ -7,8 +7,11 @@ import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Alphabet;
+import org.fracgrid.internal.grid.rule.Values;
 import org.fracgrid.internal.read.text.Numerals;
 import org.fracgrid.internal.read.text.Source;
+import org.fracgrid.model.Fraction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A block or pattern as it was written, before it meets an alphabet.
@@ -62,6 +65,38 @@ public record Drawing(
             sets.add(set);
         }
         return sets;
+    }
+
+    /**
+     * Returns, for each token, the code that has its number as a value, so that {@code [1, -1]} fits {@code hadamard}. That is
+     * null unless every cell is the number of one code, and no code is a digit that a cell could be instead.
+     */
+    public @Nullable List<BitSet> resolveByValue(Alphabet codes, Values values) {
+        List<BitSet> sets = new ArrayList<>();
+        for (Token token : tokens) {
+            if (!token.plain() || !(isDigit(token.characters()[0]) || numerals.get(token.characters()[0]))) {
+                return null;
+            }
+            BitSet set = new BitSet();
+            for (int code = 0; code < codes.size(); code++) {
+                if (isDigit(codes.character(code))) {
+                    return null;
+                }
+                set.set(
+                        code,
+                        Fraction.of(Numerals.number(token.characters()[0]))
+                                .equals(values.numbers().get(codes.character(code))));
+            }
+            if (set.cardinality() != 1) {
+                return null;
+            }
+            sets.add(set);
+        }
+        return sets;
+    }
+
+    private static boolean isDigit(int character) {
+        return character >= '0' && character <= '9';
     }
 
     /** Returns this drawing with 1 for each cell of a symbol and 0 for the others, in place of tokens. */
@@ -127,7 +162,7 @@ public record Drawing(
     public void addNumerals(IntList characters) {
         int[] plain = plainCharacters();
         for (int token = 0; token < plain.length; token++) {
-            if ((plain[token] < '0' || plain[token] > '9')
+            if (!isDigit(plain[token])
                     && (numerals.get(plain[token]) || !tokens.get(token).plain())) {
                 characters.add(plain[token]);
             }

@@ -20,6 +20,8 @@ import org.fracgrid.model.LimitException;
 /** Gathers cells into rows and layers, and refuses ragged ones. */
 final class DrawingBuilder {
     private static final int MAX_TOKENS = 1 << 16;
+    private static final int SHORTEST_STRETCH = 16;
+    private static final int LONGEST_STRETCH = 1024;
 
     private final Source source;
     private final Limit limit;
@@ -139,18 +141,29 @@ final class DrawingBuilder {
 
     /** Reads on through ASCII cells of tokens seen before, which is most of a large drawing, and returns where they end. */
     int addKnownCells(int from, int to) {
-        String text = source.text;
         int end = (int) Math.min(to, from + limit.max() - cells.size());
         int offset = from;
-        for (; offset < end; offset++) {
-            char next = text.charAt(offset);
-            if (next >= asciiTokens.length || asciiTokens[next] == 0) {
-                break;
-            }
-            cells.add(asciiTokens[next] - 1);
+        // A stretch at a time, and each twice the last, so that a short run costs little too.
+        for (int stretch = SHORTEST_STRETCH; offset < end; stretch = Math.min(2 * stretch, LONGEST_STRETCH)) {
+            char[] run = new char[Math.min(end - offset, stretch)];
+            source.text.getChars(offset, offset + run.length, run, 0);
+            int known = addKnown(run);
+            offset += known;
+            end = known < run.length ? offset : end;
         }
         cellsInRow += offset - from;
         return offset;
+    }
+
+    private int addKnown(char[] run) {
+        int[] known = new int[run.length];
+        int count = 0;
+        while (count < run.length && run[count] < asciiTokens.length && asciiTokens[run[count]] != 0) {
+            known[count] = asciiTokens[run[count]] - 1;
+            count++;
+        }
+        cells.addAll(known, count);
+        return count;
     }
 
     /** Reads a {@code /} or {@code //} at an offset, and returns the offset after it. */
