@@ -94,6 +94,7 @@ class PastedFormsTest {
         {np.int64(0): array([0, 1]), np.int64(1): array([1, 0], dtype=uint8)} | 2 | 0110
         axiom A~A=ABA~B=BBB | 2 | ABABBBABA
         Axiom: B~A = AB~B = A | 3 | ABA
+        1->[1,-1], -1->[-1,1] | 2 | 1--1
         .=. | 1 | .=.
         1 -> [11/10], 0 -> [00/00] | 2 | 1111/1010/1100/1000
         WordMorphism: 0->0,11, 11->0 | 3 | 0b00b
@@ -141,6 +142,7 @@ class PastedFormsTest {
         The carpet~XXX~X.X | looks like a heading
         XX X. | one row or several
         F->F+G | add G->G
+        `a->ab|ba,b->aa` | write 'or' between
         F->F+1 | add 1->1
         0->0+1,1->10 | unknown symbol '+'
         a->(ab),b->(ba) | unknown symbol '('

@@ -82,7 +82,7 @@ public record Fraction(BigInteger numerator, BigInteger denominator) implements 
      * {@return the exact value of an expression} It is written as for {@link Numbers}, but may hold decimals and negative powers, and
      * division does not round.
      *
-     * @param text such as {@code 1/3}, {@code 1.618}, {@code 2.5e-3} or {@code 1-2^-10}
+     * @param text such as {@code 1/3}, {@code 1.618}, {@code 2.5e-3}, {@code 70%} or {@code 1-2^-10}
      * @throws InvalidInputException if it is malformed or divides by 0
      * @throws LimitException if it has too many digits or brackets
      */

@@ -166,7 +166,7 @@ final class NumberParser {
             Fraction scale = power(Fraction.of(10), digits());
             return negative ? divided(value, scale) : times(value, scale);
         }
-        return value;
+        return fractions && take('%') ? divided(value, Fraction.of(100)) : value;
     }
 
     /** As programs print them, {@code 1.} and {@code .5} are decimals too. */

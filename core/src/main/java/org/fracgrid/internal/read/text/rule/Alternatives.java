@@ -115,10 +115,7 @@ record Alternatives(List<Drawing> blocks, List<Fraction> chances) {
     }
 
     private static Fraction chance(Source source, int from, int to) {
-        int end = source.trimEnd(from, to);
-        Fraction chance = source.text.charAt(end - 1) == '%'
-                ? ValuesReader.number(source, from, end - 1).divide(Fraction.of(100))
-                : ValuesReader.number(source, from, end);
+        Fraction chance = ValuesReader.number(source, from, to);
         if (chance.signum() < 0 || chance.compareTo(Fraction.ONE) > 0) {
             throw source.error(from, "a chance must be from 0 to 1, not " + UserText.quote(source.trimmed(from, to)));
         }

@@ -72,8 +72,15 @@ final class Blocks {
                 throw entry.error("the symbol " + entry.name() + " is defined twice");
             }
             Alternatives offer = offers.get(i);
-            String advice =
-                    NO_ENTRY + (offer.blocks().get(0).shape().axes() == 1 ? "; if it stays itself, add %s->%s" : "");
+            String advice = NO_ENTRY
+                    + (offer.blocks().get(0).shape().axes() == 1 ? "; if it stays itself, add %s->%s" : "")
+                    + (entry.source()
+                                    .holds(
+                                            '|',
+                                            entry.part().from(),
+                                            entry.part().to())
+                            ? ", and write 'or' between a random rule's blocks"
+                            : "");
             blocks[symbol] = offer.blocks().get(0).toBlock(symbols, advice);
             if (offer.blocks().size() > 1) {
                 choices.put(symbol, offer.toChoices(symbols, advice));

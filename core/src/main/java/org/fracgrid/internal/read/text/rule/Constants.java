@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.grid.cells.Cells;
+import org.fracgrid.internal.grid.rule.Alphabet;
 import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.read.text.drawing.Drawing;
 
@@ -38,7 +39,9 @@ final class Constants {
                 return new IntList();
             }
         }
-        return allInBrackets || !areLetters(heads) ? new IntList() : constants;
+        // In a->ab|ba the bar is more likely meant to part a random rule's blocks.
+        boolean onlyBars = new Alphabet(constants.toArray()).equals(new Alphabet(new int[] {'|'}));
+        return allInBrackets || onlyBars || !areLetters(heads) ? new IntList() : constants;
     }
 
     private static boolean areLetters(BitSet heads) {

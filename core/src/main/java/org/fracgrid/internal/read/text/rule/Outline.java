@@ -167,7 +167,7 @@ final class Outline {
             if (headEnd == from) {
                 throw source.error(arrow, "expected a symbol before this arrow");
             }
-            int head = headBefore(from, headEnd);
+            int head = headBefore(from, headEnd, source.skipSpaces(style.end(source, arrow), end));
             if (from != first && head == from) {
                 throw source.error(head, "expected cells after the arrow, and a comma or space before the next entry");
             }
@@ -191,15 +191,18 @@ final class Outline {
         return cells > from && "/;".indexOf(source.text.charAt(cells - 1)) < 0 ? word : head;
     }
 
-    /** A head is one symbol, or a number that Walnut writes as {@code [10]} in a block. */
-    private int headBefore(int from, int headEnd) {
+    /** A head is one symbol, a number before a list, or one that Walnut writes as {@code [10]} in a block. */
+    private int headBefore(int from, int headEnd, int block) {
         int word = headEnd;
         while (word > from && !Source.isSeparator(source.text.charAt(word - 1))) {
             word--;
         }
         String text = source.text.substring(word, headEnd);
+        boolean beforeList = source.text.startsWith("[", block) || source.text.startsWith("{", block);
         boolean isNumber = text.length() > 1
-                && (text.matches("\\[-?\\d+]") || (text.matches("\\d{2}") && source.text.contains("[" + text + "]")));
+                && ((beforeList && text.matches("-?[1-9]\\d*"))
+                        || text.matches("\\[-?\\d+]")
+                        || (text.matches("\\d{2}") && source.text.contains("[" + text + "]")));
         return isNumber ? word : source.text.offsetByCodePoints(headEnd, -1);
     }
 
