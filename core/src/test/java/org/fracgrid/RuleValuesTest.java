@@ -3,7 +3,9 @@ package org.fracgrid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -12,6 +14,7 @@ import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Size;
+import org.fracgrid.testing.Sample;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -129,6 +132,26 @@ class RuleValuesTest {
                 .isPositive()
                 .isEqualTo(signs.count(Stencil.parse("++/+-")));
         assertThatThrownBy(() -> signs.count(Stencil.parse("[[1,2]]"))).hasMessageContaining("unknown symbol");
+    }
+
+    @Test
+    void anyRuleWithValuesAndChancesReadsBack() {
+        Sample.forEach(150, sample -> {
+            Map<String, Fraction> values = new HashMap<>();
+            for (String symbol : sample.fractal.symbols()) {
+                values.put(symbol, Fraction.of(sample.random.nextInt(9) - 4, 1 + sample.random.nextInt(3)));
+            }
+            Fractal rule = sample.fractal.withValues(values);
+            if (rule.isUniform() && sample.random.nextBoolean()) {
+                rule = rule.withKeep(Fraction.of(sample.random.nextInt(4), 3)).withSample(sample.random.nextInt(9));
+            }
+            Fractal back = Fractal.parse(rule.toString());
+            assertThat(back).hasToString(rule.toString());
+            assertThat(back.sample()).isEqualTo(rule.sample());
+            values.forEach((symbol, value) -> assertThat(
+                            back.values().get(back.symbols().indexOf(symbol)))
+                    .isEqualTo(value));
+        });
     }
 
     @Test

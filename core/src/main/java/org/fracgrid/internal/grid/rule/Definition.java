@@ -84,7 +84,9 @@ public record Definition(
         List<Map<Integer, List<Choice>>> choices = new ArrayList<>();
         Values values = Values.NONE;
         for (Definition rule : rules) {
-            if (!values.and(rule.values).equals(rule.values.and(values))) {
+            if (!values.and(rule.values)
+                    .numbers()
+                    .equals(rule.values.and(values).numbers())) {
                 throw new InvalidInputException(
                         "two steps give a symbol different values; give the values to the whole rule");
             }
