@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The law of a {@link Series} a(0), a(1), ..., proven in exact arithmetic and not fitted to a few terms. Its numbers are whole if the terms are. */
 public final class Formula {
+    static final String EXPECTED = "These are expected values, over all samples.";
+
     private static final int DECIMALS = 12;
 
     private final Recurrence recurrence;
@@ -69,7 +71,7 @@ public final class Formula {
         return new Formula(fractal, terms.sequence(), terms.scale(), signed);
     }
 
-    static Sequence allCells(Fractal fractal) {
+    private static Sequence allCells(Fractal fractal) {
         BigInteger[] ones = new BigInteger[fractal.symbols().size()];
         Arrays.fill(ones, BigInteger.ONE);
         return new Terms.Summed(fractal, ones, Scale.WHOLE).sequence();
@@ -169,8 +171,7 @@ public final class Formula {
     /** {@return all of this as lines in the style of the OEIS, for people to read} */
     @Override
     public String toString() {
-        StringJoiner lines =
-                new StringJoiner(".\n", "", expected ? ".\nThese are expected values, over all samples." : ".");
+        StringJoiner lines = new StringJoiner(".\n", "", expected ? ".\n" + EXPECTED : ".");
         if (closedForm == null) {
             lines.add("No closed form in " + (scale.ratio().equals(BigInteger.ONE) ? "integer" : "rational")
                     + " powers: the other roots are those of " + Notation.falling(remainingPolynomial()));

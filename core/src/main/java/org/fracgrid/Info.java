@@ -1,7 +1,6 @@
 package org.fracgrid;
 
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -11,8 +10,6 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.fracgrid.internal.exact.base.Vectors;
-import org.fracgrid.internal.exact.sequence.Limits;
 import org.fracgrid.internal.exact.sequence.Notation;
 import org.fracgrid.internal.exact.sequence.Polynomial;
 import org.fracgrid.internal.exact.sequence.Scale;
@@ -20,8 +17,10 @@ import org.fracgrid.internal.exact.sequence.SquareMatrix;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.internal.grid.rule.Alphabet;
-import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.question.measure.PeriodMatrix;
+import org.fracgrid.model.Fraction;
+import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.LimitValue;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The facts that a paper states first about a rule. For {@code a->ab,b->a} the matrix is [[1, 1], [1, 0]], its polynomial is
  * x^2 - x - 1, and the frequency of {@code a} is (-1+sqrt(5))/2. All but the frequencies and the limit grid are facts about
- * the blocks, whatever the seed and coding.
+ * the blocks, whatever the seed and coding. For a random rule they are facts about expected counts.
  */
 public final class Info {
     // A matrix of 256 symbols needs a hundred primes, and 50 million steps for each.
@@ -38,6 +37,7 @@ public final class Info {
 
     private final Fractal fractal;
     private final SquareMatrix matrix;
+    private final Scale scale;
     private final Polynomial polynomial;
     private final BigDecimal growthRate;
     private final boolean primitive;
@@ -47,20 +47,32 @@ public final class Info {
     private Info(Fractal fractal) {
         this.fractal = fractal;
         Meter meter = MATRIX.start(fractal.budget());
-        matrix = PeriodMatrix.of(fractal.rule().definition(), meter);
+        Definition rule = fractal.layout().definition();
+        SquareMatrix.expectPolynomial(rule.symbols().size(), meter);
+        PeriodMatrix period = new PeriodMatrix(rule, meter);
+        matrix = period.whole();
+        scale = period.scale();
         polynomial = matrix.characteristicPolynomial(meter);
-        growthRate = Formula.rounded(matrix.largestEigenvalue(polynomial, meter), Scale.WHOLE);
+        growthRate = Formula.rounded(matrix.largestEigenvalue(polynomial, meter), scale);
         primitive = matrix.isPrimitive();
-        hasLimitGrid = settles(fractal);
-        findFrequencies();
+        hasLimitGrid = fractal.isRandom() ? Optional.empty() : settles(fractal);
+        List<String> codes = fractal.symbols();
+        List<Optional<LimitValue>> limits =
+                isFinite() ? Collections.nCopies(codes.size(), Optional.empty()) : period.frequencies();
+        for (int code = 0; code < codes.size(); code++) {
+            frequencies.put(codes.get(code), limits.get(code));
+        }
     }
 
     /**
      * {@return the facts about a rule} For s symbols they cost about s^4 small steps.
      *
-     * @param fractal the rule
+     * @param fractal the rule, with no sample chosen
      */
     public static Info of(Fractal fractal) {
+        if (fractal.sample().isPresent()) {
+            throw new InvalidInputException(RandomTerms.ofNoSample("the matrix"));
+        }
         return new Info(fractal);
     }
 
@@ -72,38 +84,13 @@ public final class Info {
         }
     }
 
-    private void findFrequencies() {
-        Rule rule = fractal.rule();
-        List<String> codes = fractal.symbols();
-        if (isFinite()) {
-            codes.forEach(code -> frequencies.put(code, Optional.empty()));
-            return;
-        }
-        BigInteger[] inSeed = Vectors.zeros(rule.blockCount());
-        for (int symbol : rule.seed().cells()) {
-            Vectors.addTimes(inSeed, symbol, BigInteger.ONE, 1);
-        }
-        BigInteger[][] shown = new BigInteger[codes.size()][];
-        Arrays.setAll(shown, code -> Vectors.zeros(rule.blockCount()));
-        for (int symbol = 0; symbol < rule.blockCount(); symbol++) {
-            for (int code :
-                    rule.definition().coding().blocks()[rule.written(symbol)].cells()) {
-                Vectors.addTimes(shown[code], symbol, BigInteger.ONE, 1);
-            }
-        }
-        Limits limits = Limits.ofStates(inSeed, rule.symbolMatrix(), Formula.allCells(fractal), fractal.budget());
-        for (int code = 0; code < shown.length; code++) {
-            frequencies.put(codes.get(code), Optional.ofNullable(limits.of(shown[code], 0)));
-        }
-    }
-
     private boolean isFinite() {
-        return fractal.rule().definition().order().isFinite();
+        return fractal.layout().definition().order().isFinite();
     }
 
     /** {@return the uncoded symbols, in the order of the matrix's rows and columns} */
     public List<String> symbols() {
-        Alphabet symbols = fractal.rule().symbols();
+        Alphabet symbols = fractal.layout().symbols();
         return IntStream.range(0, symbols.size()).mapToObj(symbols::text).toList();
     }
 
@@ -112,17 +99,17 @@ public final class Info {
      * period, or of the whole order if that is finite. A symbol that would need a block which some step lacks has a column of
      * zeros.
      */
-    public List<List<BigInteger>> matrix() {
+    public List<List<Fraction>> matrix() {
         return IntStream.range(0, matrix.columns().length)
                 .mapToObj(row -> Arrays.stream(matrix.columns())
-                        .map(column -> column[row])
+                        .map(column -> scale.term(column[row], 1))
                         .toList())
                 .toList();
     }
 
     /** {@return the matrix's characteristic polynomial, in rising powers and ending in 1} */
-    public List<BigInteger> characteristicPolynomial() {
-        return List.of(polynomial.coefficients());
+    public List<Fraction> characteristicPolynomial() {
+        return scale.polynomial(polynomial);
     }
 
     /** {@return the matrix's largest eigenvalue: an integer, or rounded to 12 decimals} */
@@ -140,7 +127,7 @@ public final class Info {
         return primitive;
     }
 
-    /** {@return what {@link LimitGrid#exists()} says, or nothing where it cannot tell} */
+    /** {@return what {@link LimitGrid#exists()} says, or nothing where it cannot tell, as for a random rule} */
     public Optional<Boolean> hasLimitGrid() {
         return hasLimitGrid;
     }
@@ -164,18 +151,18 @@ public final class Info {
     @Override
     public String toString() {
         List<String> symbols = symbols();
-        List<List<BigInteger>> rows = matrix();
+        List<List<Fraction>> rows = matrix();
         int width = rows.stream()
                 .flatMap(List::stream)
-                .reduce(BigInteger.ZERO, BigInteger::max)
-                .toString()
-                .length();
+                .mapToInt(entry -> entry.toString().length())
+                .max()
+                .orElseThrow();
         StringJoiner lines = new StringJoiner("\n");
         lines.add(COLUMNS.formatted("symbols", aligned(symbols, width)));
         for (int row = 0; row < rows.size(); row++) {
             lines.add(COLUMNS.formatted(row == 0 ? "matrix" : "", aligned(rows.get(row), width)));
         }
-        lines.add(COLUMNS.formatted("polynomial", Notation.falling(Scale.WHOLE.polynomial(polynomial))));
+        lines.add(COLUMNS.formatted("polynomial", Notation.falling(characteristicPolynomial())));
         lines.add(COLUMNS.formatted("growth rate", growthRate.toPlainString()));
         lines.add(COLUMNS.formatted("uniform", yesOrNo(isUniform())));
         lines.add(COLUMNS.formatted("primitive", yesOrNo(primitive)));
@@ -184,7 +171,7 @@ public final class Info {
         String none = isFinite() ? "none: the order is finite" : "none: the share oscillates";
         frequencies.forEach((code, limit) -> lines.add(COLUMNS.formatted(
                 "frequency of " + code, limit.map(Formula::spelledOut).orElse(none))));
-        return lines.toString();
+        return lines + (fractal.isRandom() ? "\n" + Formula.EXPECTED : "");
     }
 
     private static String aligned(List<?> entries, int width) {

@@ -36,6 +36,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Law {
     private static final Work PROVING = new Work("proving the law", 5e9, 512);
+    // A pattern can be made as costly as one likes, so its refusal should come soon.
+    private static final Work PROVING_COUNTS = new Work("proving the law", 1.5e9, 512);
 
     private final OptionalInt base;
     private final UnaryOperator<BigInteger> terms;
@@ -104,7 +106,7 @@ public final class Law {
             throw new InvalidInputException(
                     "this law counts in the limit grid, but this rule has none: some of its cells change at ever greater depths");
         }
-        Meter meter = PROVING.start(fractal.budget());
+        Meter meter = PROVING_COUNTS.start(fractal.budget());
         PathCounter sum = query.terms().stream()
                 .map(term -> new Query(query.sets(), List.of(term)))
                 .map(one ->

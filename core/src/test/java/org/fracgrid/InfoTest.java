@@ -1,8 +1,11 @@
 package org.fracgrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Optional;
+import org.fracgrid.model.BudgetException;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.testing.RandomRules;
 import org.fracgrid.testing.Sample;
 import org.junit.jupiter.api.Test;
@@ -25,6 +28,45 @@ class InfoTest {
                                                     .formula()
                                                     .limit());
                 });
+    }
+
+    @Test
+    void aRandomRulesFrequenciesAndMatrixAreThoseOfItsExpectedCounts() {
+        for (int number = 0; number < 80; number++) {
+            Fractal fractal = new ChanceRule(number).fractal;
+            Info.of(fractal)
+                    .frequencies()
+                    .forEach((symbol, limit) -> assertThat(limit)
+                            .as("%s", fractal)
+                            .isEqualTo(fractal.count(Stencil.parse(symbol))
+                                    .formula()
+                                    .limit()));
+        }
+        Info percolation = Info.of(Fractal.parse("XX/XX").withKeep(Fraction.of(7, 10)));
+        assertThat(percolation.matrix()).hasToString("[[4, 6/5], [0, 14/5]]");
+        assertThat(percolation.characteristicPolynomial()).hasToString("[56/5, -34/5, 1]");
+        assertThat(percolation.growthRate()).isEqualTo("4");
+    }
+
+    @Test
+    void droppedCellsShowAsTheBackgroundWhereNoSymbolIsWrittenForIt() {
+        Info info = Info.of(Fractal.parse("a->ab,b->ba").withCoding("a->X,b->.").withKeep(Fraction.of(1, 2)));
+        assertThat(info.matrix()).hasToString("[[1/2, 1/2], [1, 1]]");
+        assertThat(info.frequencies().get(".").orElseThrow()).hasToString("1");
+    }
+
+    @Test
+    void aLongPeriodHasFrequenciesIfEveryStepKeepsThem() {
+        String steps = "a->ab,b->ba then a->aab,b->abb then ".repeat(499);
+        assertThat(Info.of(Fractal.parse(steps + "a->ba,b->ab")).frequencies().values())
+                .hasToString("[Optional[1/2], Optional[1/2]]");
+        assertThat(Info.of(Fractal.parse(steps + "a->aa,b->ab")).frequencies().values())
+                .containsOnly(Optional.empty());
+    }
+
+    @Test
+    void manyHiddenSymbolsAreRefusedBeforeAnyWork() {
+        assertThatThrownBy(() -> Info.of(Fractal.named("pascal:27"))).isInstanceOf(BudgetException.class);
     }
 
     /** The decimals are 1/t, 1/t^2 and 1/t^3 for the real root t of x^3 - x^2 - x - 1, by mpmath. */

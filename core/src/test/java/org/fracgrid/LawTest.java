@@ -391,7 +391,7 @@ class LawTest {
     void aRuleWithoutOneBaseOrALimitIsToldWhy() {
         assertThatThrownBy(() -> Law.ofPatches(Fractal.named("bedford-mcmullen")))
                 .hasMessageContaining("blocks are 2x3");
-        assertThatThrownBy(() -> Law.ofPatches(Fractal.parse("a->ab,b->a")))
+        assertThatThrownBy(() -> Law.bySize(Fractal.parse("a->ab,b->a"), Stencil.parse("a")))
                 .hasMessageContaining("blocks of one shape");
         assertThatThrownBy(() -> Law.bySize(Fractal.named("squiral"), Stencil.parse("0")))
                 .hasMessageContaining("has none");

@@ -64,6 +64,7 @@ public final class FormulaQuestion implements Question {
             call.refuseIfGiven(
                     "solid", "on patches, which tell all symbols apart; merge symbols with " + call.spell("coding"));
             call.refuseIfGiven("touch", "on patches");
+            call.refuseIfGiven("values", "on patches");
             return result(Law.ofPatches(fractal));
         }
         By by = call.choice("by", By.DEPTH);
@@ -80,7 +81,15 @@ public final class FormulaQuestion implements Question {
             throw new FieldException(
                     "by", "a quantity has a formula only by depth; a law by size or slice needs a PATTERN");
         }
-        return result(fractal.measure(quantity.withTouch(touch)));
+        if (!quantity.equals(Quantity.SUM)) {
+            call.refuseIfGiven("values", "on which cells are solid; " + call.spell("solid") + " chooses those");
+        } else {
+            call.refuseIfGiven("touch", "on a sum");
+            if (fractal.hasChosenSolid() && !fractal.hasMask()) {
+                call.refuseIfGiven("solid", "here, since " + call.spell("values") + " names every symbol");
+            }
+        }
+        return result(fractal.measure(call.blaming("touch", () -> quantity.withTouch(touch))));
     }
 
     private static Result result(Series series) {

@@ -1,6 +1,7 @@
 package org.fracgrid.query.rule;
 
 import org.fracgrid.Info;
+import org.fracgrid.query.call.Answers;
 import org.fracgrid.query.call.Call;
 import org.fracgrid.query.call.Question;
 import org.fracgrid.query.form.Form;
@@ -17,13 +18,14 @@ public final class InfoQuestion implements Question {
 
     @Override
     public Result answer(Call call) {
+        call.refuseIfGiven("values", "on a rule's matrix and frequencies");
         Info info = Info.of(call.fractal());
         Result frequencies = new Result();
         info.frequencies()
                 .forEach((symbol, limit) -> frequencies.put(
                         symbol,
                         limit.map(value -> value.decimal().toPlainString()).orElse(null)));
-        return new Result()
+        return Answers.marked(new Result(), call.fractal().isRandom())
                 .line(info)
                 .put("symbols", info.symbols())
                 .put("matrix", info.matrix())

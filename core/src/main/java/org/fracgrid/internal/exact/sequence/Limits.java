@@ -1,6 +1,7 @@
 package org.fracgrid.internal.exact.sequence;
 
 import static java.math.BigInteger.ONE;
+import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -8,6 +9,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.SparseMatrix;
@@ -30,7 +33,7 @@ public final class Limits {
     private final List<Sieve> sieves = new ArrayList<>();
     // For each period and each residue: the states' amplitudes, by power of the growth rate and then by state.
     private final List<BigInteger[][]> ofStates = new ArrayList<>();
-    private final Map<Integer, List<BigInteger[][]>> ofCellsByShift = new HashMap<>();
+    private final Map<Integer, List<BigInteger[]>> ofCellsByShift = new HashMap<>();
 
     /** The sum over j of {@code factors[j] a(residue + j * period)} is the amplitude of a in that residue. */
     private record Sieve(int period, BigInteger[][] factors) {}
@@ -72,6 +75,44 @@ public final class Limits {
                 meter);
     }
 
+    /**
+     * Returns the limit of each part's share of all parts together, if it has one, where the states go through some steps in turn.
+     * Amplitudes are found for whole periods, and then go through the steps as states do. So a long period costs little.
+     *
+     * @param period the product of the steps
+     * @param parts a weight for each state, none negative
+     */
+    public static List<Optional<LimitValue>> ofShares(
+            BigInteger[] start,
+            SquareMatrix period,
+            List<? extends UnaryOperator<BigInteger[]>> steps,
+            BigInteger[][] parts,
+            Meter meter) {
+        BigInteger[] all = Arrays.stream(parts).reduce(Vectors::sum).orElseThrow();
+        Orbit states = new Orbit(start, counts -> period.times(counts, meter), start.length);
+        Recurrence cells = requireNonNull(
+                Prover.recurrenceWithin(all, states.step, start, period.rootBound(), Double.POSITIVE_INFINITY, meter));
+        Limits limits = new Limits(states, cells.polynomial(), Prover.minimal(cells, meter), start.length, meter);
+        int[] every = IntStream.range(0, start.length).toArray();
+        List<BigInteger[][]> amplitudes = new ArrayList<>();
+        for (BigInteger[][] ofResidue : limits.ofStates) {
+            BigInteger[][] moved = ofResidue;
+            for (UnaryOperator<BigInteger[]> step : steps) {
+                amplitudes.add(moved);
+                moved = Arrays.stream(moved).map(step).toArray(BigInteger[][]::new);
+                meter.hold(moved.length
+                        * (double) start.length
+                        * (LinearSystem.BYTES_PER_NUMBER + (double) Vectors.maxBits(moved[0]) / Byte.SIZE));
+            }
+        }
+        List<BigInteger[]> below =
+                amplitudes.stream().map(each -> limits.sum(each, every, all)).toList();
+        return Arrays.stream(parts)
+                .map(part -> Optional.ofNullable(
+                        limits.commonRatio(index -> limits.sum(amplitudes.get(index), every, part), below)))
+                .toList();
+    }
+
     /** Returns the limit of one sequence over another, or null if there is none. */
     public static @Nullable LimitValue ofRatio(Sequence above, Sequence cells, Budget budget) {
         return ofRatio(above.recurrence(), above.longestPeriod(), cells, Scale.WHOLE, Work.RECURRENCE.start(budget));
@@ -96,20 +137,24 @@ public final class Limits {
 
     /** The same, with a weight for each of some states. */
     public @Nullable LimitValue of(int[] states, BigInteger[] weights, int shift) {
-        List<BigInteger[][]> ofCells =
-                ofCellsByShift.computeIfAbsent(shift, later -> amplitudes(Orbit.of(cells, later, meter)));
-        int[] only = {0};
-        BigInteger[] once = {ONE};
-        BigInteger[] above = sum(ofStates.get(0), states, weights);
-        BigInteger[] below = sum(ofCells.get(0), only, once);
-        for (int residue = 1; residue < ofStates.size(); residue++) {
+        List<BigInteger[]> ofCells = ofCellsByShift.computeIfAbsent(
+                shift,
+                later -> amplitudes(Orbit.of(cells, later, meter)).stream()
+                        .map(each -> sum(each, new int[] {0}, new BigInteger[] {ONE}))
+                        .toList());
+        return commonRatio(residue -> sum(ofStates.get(residue), states, weights), ofCells);
+    }
+
+    /** Returns the ratio of some pairs of amplitudes, or null if they do not all have the same. */
+    private @Nullable LimitValue commonRatio(IntFunction<BigInteger[]> above, List<BigInteger[]> below) {
+        BigInteger[] first = above.apply(0);
+        for (int pair = 1; pair < below.size(); pair++) {
             if (!Arrays.equals(
-                    field.multiply(sum(ofStates.get(residue), states, weights), below),
-                    field.multiply(sum(ofCells.get(residue), only, once), above))) {
+                    field.multiply(above.apply(pair), below.get(0)), field.multiply(below.get(pair), first))) {
                 return null;
             }
         }
-        return field.ratio(above, below);
+        return field.ratio(first, below.get(0));
     }
 
     private BigInteger[] sum(BigInteger[][] amplitudes, int[] states, BigInteger[] weights) {

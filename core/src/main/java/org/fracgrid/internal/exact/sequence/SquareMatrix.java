@@ -14,6 +14,35 @@ import org.jspecify.annotations.Nullable;
 
 /** A dense matrix with no negative entry, as a list of its columns. */
 public record SquareMatrix(BigInteger[][] columns) {
+    // For each prime, over the cube of the size.
+    private static final int STEPS_PER_CUBE = 2;
+
+    /** Refuses at once a size whose polynomial cannot be within the budget, before its matrix is made. */
+    public static void expectPolynomial(int size, Meter meter) {
+        expectPolynomial(size, 2.0 * size, meter);
+    }
+
+    private static void expectPolynomial(int size, double bits, Meter meter) {
+        meter.expect(bits / (Integer.SIZE - 1) * STEPS_PER_CUBE * Math.pow(size, 3));
+    }
+
+    BigInteger[] times(BigInteger[] vector, Meter meter) {
+        BigInteger[] product = Vectors.zeros(vector.length);
+        for (int column = 0; column < columns.length; column++) {
+            LinearSystem.addMultiple(product, vector[column], columns[column], meter);
+        }
+        return product;
+    }
+
+    /** Returns the largest sum of a column, which no eigenvalue passes. */
+    BigInteger rootBound() {
+        BigInteger bound = ONE;
+        for (BigInteger[] column : columns) {
+            bound = bound.max(Arrays.stream(column).reduce(ZERO, BigInteger::add));
+        }
+        return bound;
+    }
+
     /** Returns det(x I - M), from its residues modulo enough primes. */
     public Polynomial characteristicPolynomial(Meter meter) {
         // By Hadamard's bound on the minors, no coefficient passes the product of 1 + each column's length.
@@ -21,6 +50,7 @@ public record SquareMatrix(BigInteger[][] columns) {
         for (BigInteger[] column : columns) {
             bits += Vectors.dot(column, column).sqrt().add(BigInteger.TWO).bitLength();
         }
+        expectPolynomial(columns.length, bits, meter);
         BigInteger[] polynomial = Vectors.zeros(columns.length + 1);
         BigInteger modulus = ONE;
         for (int prime = Primes.below(Integer.MAX_VALUE); modulus.bitLength() <= bits; prime = Primes.below(prime)) {
@@ -87,10 +117,7 @@ public record SquareMatrix(BigInteger[][] columns) {
 
     /** Returns the largest eigenvalue, in the form of {@link Asymptotics#growthRate}. */
     public BigDecimal largestEigenvalue(Polynomial characteristicPolynomial, Meter meter) {
-        BigInteger bound = ONE;
-        for (BigInteger[] column : columns) {
-            bound = bound.max(Arrays.stream(column).reduce(ZERO, BigInteger::add));
-        }
+        BigInteger bound = rootBound();
         return characteristicPolynomial.hasRoot(bound)
                 ? new BigDecimal(bound)
                 : LargestRoot.of(Prover.withoutRepeatedRoots(characteristicPolynomial, bound, meter), bound, meter)

@@ -5,6 +5,7 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.exact.base.Vectors;
@@ -49,6 +50,14 @@ final class Elimination {
             numerators[member] = own.signum() > 0 ? entry.negate() : entry;
         }
         return new Combination(numerators, own.abs());
+    }
+
+    /** Returns, of a name for each entry, those of the pivots. A vector of the span that is 0 at all of them is 0. */
+    int[] pivotsAmong(int[] names) {
+        return Arrays.stream(pivots.toArray())
+                .sorted()
+                .map(pivot -> names[pivot])
+                .toArray();
     }
 
     private BigInteger[] reduced(BigInteger[] vector) {
@@ -116,19 +125,33 @@ final class Elimination {
                 + (long) (terms * (Meter.multiplication(bits, times.bitLength()) + Meter.addition(bits))));
     }
 
+    /** Most entries are multiples of the divisor so far, so each takes one division, and a gcd is rare. */
     static void divideByGcd(BigInteger[] vector, Meter meter) {
+        BigInteger[] quotients = Vectors.zeros(vector.length);
         BigInteger common = ZERO;
-        for (int at = 0; at < vector.length && !common.equals(ONE); at++) {
-            if (vector[at].signum() != 0) {
-                // Most entries are multiples of the divisor so far, and a remainder is much cheaper than a gcd.
-                common = gcd(common, common.signum() == 0 ? vector[at] : vector[at].remainder(common), meter);
-                meter.spend((long)
-                        (PRODUCTS_PER_QUOTIENT * Meter.multiplication(common.bitLength(), vector[at].bitLength())));
+        for (int at = 0; at < vector.length; at++) {
+            if (vector[at].signum() == 0) {
+                continue;
             }
+            common = common.signum() == 0 ? vector[at].abs() : common;
+            meter.spend(
+                    (long) (PRODUCTS_PER_QUOTIENT * Meter.multiplication(common.bitLength(), vector[at].bitLength())));
+            BigInteger[] split = vector[at].divideAndRemainder(common);
+            BigInteger smaller = split[1].signum() == 0 ? common : gcd(common, split[1], meter);
+            if (smaller.equals(ONE)) {
+                return;
+            }
+            if (split[1].signum() != 0) {
+                BigInteger times = common.divide(smaller);
+                for (int before = 0; before < at; before++) {
+                    quotients[before] = quotients[before].multiply(times);
+                }
+                common = smaller;
+                split[0] = vector[at].divide(common);
+            }
+            quotients[at] = split[0];
         }
-        for (int at = 0; common.compareTo(ONE) > 0 && at < vector.length; at++) {
-            vector[at] = vector[at].divide(common);
-        }
+        System.arraycopy(quotients, 0, vector, 0, vector.length);
     }
 
     /** It takes a subtraction for each bit. */

@@ -72,6 +72,11 @@ final class Kernel {
                 : afterDigit[split[1].intValue()][0].of(coordinates(split[0]), meter);
     }
 
+    /** Refuses at once if the terms from a(0) to so many will not fit. They need the coordinates of one number in each base. */
+    void expectTerms(double count) {
+        meter.expectBytes(BYTES_PER_COORDINATE * (count + count / base() * (columns.size() + 2)));
+    }
+
     BigInteger[] coordinates(BigInteger n) {
         BigInteger[] coordinates = known.get(n);
         if (coordinates == null) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
@@ -111,11 +112,16 @@ final class Recurrences {
     /** Returns the least n from which every equation holds and has only smaller arguments on its right. */
     long validFrom() {
         // A term on the right has a smaller multiple, and so a smaller argument once n is past its neighbours.
-        return Witnesses.firstHolding(
-                1,
-                Math.max(Kernel.NEIGHBOURS, Math.pow(kernel.base(), regularDigits())),
-                n -> equations.stream().allMatch(equation -> equation.definesAt(n.longValue(), kernel)),
-                meter);
+        double large = Math.max(Kernel.NEIGHBOURS, Math.pow(kernel.base(), regularDigits()));
+        Predicate<BigInteger> holds =
+                n -> equations.stream().allMatch(equation -> equation.definesAt(n.longValue(), kernel));
+        // A few probes can show, long before going down would, that there are too many first terms.
+        for (long n = 1; n < meter.arrayLength(large, 0); n *= 2) {
+            if (!holds.test(BigInteger.valueOf(n))) {
+                termsBefore(n + 1);
+            }
+        }
+        return Witnesses.firstHolding(1, large, holds, meter);
     }
 
     /** Returns how many terms come before all are given by the equations from some n on. */
@@ -127,7 +133,7 @@ final class Recurrences {
                     (double) equation.left().multiple() * (double) (n - 1)
                             + (double) equation.left().remainder());
         }
-        meter.hold((last + 1) * BYTES_PER_TERM);
+        kernel.expectTerms(last + 1);
         return meter.arrayLength(last + 1, 0);
     }
 }

@@ -2,9 +2,11 @@ package org.fracgrid.internal.question.law;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.work.Meter;
 
 /**
@@ -14,7 +16,6 @@ import org.fracgrid.internal.exact.work.Meter;
  */
 final class Witnesses {
     private final int base;
-    private final Function<BigInteger, BigInteger[]> features;
     private final Meter meter;
     private List<BigInteger> large = new ArrayList<>();
     private int digits;
@@ -22,7 +23,6 @@ final class Witnesses {
     /** Stands for the numbers whose digits begin with those of one of the first numbers. */
     Witnesses(List<BigInteger> first, int base, Function<BigInteger, BigInteger[]> features, Meter meter) {
         this.base = base;
-        this.features = features;
         this.meter = meter;
         Elimination span = new Elimination(false, meter);
         for (BigInteger n : first) {
@@ -30,11 +30,18 @@ final class Witnesses {
                 large.add(n);
             }
         }
-        addChildren(large, span, large);
+        addChildren(large, features, span, large, Integer.MAX_VALUE);
         // Each span lies within the one before, so once two are equally large, all later ones are the same.
-        for (; ; digits++) {
+        for (int[] kept =
+                        IntStream.range(0, features.apply(first.get(0)).length).toArray();
+                ;
+                digits++) {
             List<BigInteger> larger = new ArrayList<>();
-            addChildren(large, new Elimination(false, meter), larger);
+            // Within a span, the features at its pivots decide all others.
+            kept = span.pivotsAmong(kept);
+            int[] deciding = kept;
+            span = new Elimination(false, meter);
+            addChildren(large, n -> picked(features.apply(n), deciding), span, larger, large.size());
             if (larger.size() == large.size()) {
                 return;
             }
@@ -42,9 +49,18 @@ final class Witnesses {
         }
     }
 
-    /** The parents may be the list that grows. */
-    private void addChildren(List<BigInteger> parents, Elimination span, List<BigInteger> witnesses) {
-        for (int parent = 0; parent < parents.size(); parent++) {
+    private static BigInteger[] picked(BigInteger[] features, int[] places) {
+        return Arrays.stream(places).mapToObj(place -> features[place]).toArray(BigInteger[]::new);
+    }
+
+    /** The parents may be the list that grows. It stops at a number of witnesses that no span can pass. */
+    private void addChildren(
+            List<BigInteger> parents,
+            Function<BigInteger, BigInteger[]> features,
+            Elimination span,
+            List<BigInteger> witnesses,
+            int most) {
+        for (int parent = 0; parent < parents.size() && witnesses.size() < most; parent++) {
             for (int digit = 0; digit < base; digit++) {
                 BigInteger child =
                         parents.get(parent).multiply(BigInteger.valueOf(base)).add(BigInteger.valueOf(digit));
