@@ -1,11 +1,15 @@
 package org.fracgrid.query.python;
 
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
-import org.fracgrid.Fractal;
-import org.fracgrid.formats.NpyArray;
+import org.fracgrid.CellNumbers;
+import org.fracgrid.Grid;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
@@ -16,7 +20,10 @@ import org.fracgrid.query.call.View;
 import org.fracgrid.query.form.Form;
 import org.fracgrid.query.result.Result;
 
-/** Sends the values of evenly spaced parts of a window as bytes: one part after another, both in reading order. */
+/**
+ * Sends evenly spaced parts of a window, one after another and each in reading order. A cell is a byte that indexes the
+ * symbols or, on request, its number as a little-endian float64.
+ */
 final class CellsQuestion implements Question {
     private static final int BUFFER_BYTES = 1 << 18;
 
@@ -29,38 +36,47 @@ final class CellsQuestion implements Question {
                 .option("part", "SIZE", "The lengths of each part of the window.")
                 .option("repeats", "SIZE", "The parts along each axis.")
                 .option("step", "SIZE", "How far apart they start.")
+                .flag("floats", "Sends the cells' numbers.")
+                .solid()
                 .budget();
     }
 
     @Override
     public Result answer(Call call) {
-        Fractal fractal = call.fractal();
         View whole = call.view();
         Window first = new Window(whole.window().at(), call.read("part", Size::parse));
         List<BigInteger> repeats = call.read("repeats", Numbers::parseList);
         List<BigInteger> steps = call.read("step", Numbers::parseList);
-        byte[] values = values(fractal);
+        boolean floats = call.has("floats");
         long parts = new Size(repeats).cells().longValueExact();
-        byte[] buffer = new byte
-                [first.size().cells().min(BigInteger.valueOf(BUFFER_BYTES)).intValue()];
         return new Result().text(out -> {
             for (long index = 0; index < parts; index++) {
                 Window window = new Window(start(first.at(), steps, repeats, index), first.size());
-                InputStream cells = whole.grid().cells(window, values);
-                for (int read = cells.read(buffer); read > 0; read = cells.read(buffer)) {
-                    out.stream().write(buffer, 0, read);
-                }
+                send(whole.grid(), window, floats, out.stream());
             }
         });
     }
 
-    static byte[] values(Fractal fractal) {
-        List<Integer> numbers = NpyArray.valuesOf(fractal);
-        byte[] values = new byte[numbers.size()];
-        for (int code = 0; code < values.length; code++) {
-            values[code] = numbers.get(code).byteValue();
+    static void send(Grid grid, Window window, boolean floats, OutputStream out) throws IOException {
+        int cells = window.size()
+                .cells()
+                .min(BigInteger.valueOf(floats ? BUFFER_BYTES / Double.BYTES : BUFFER_BYTES))
+                .intValue();
+        if (!floats) {
+            byte[] buffer = new byte[cells];
+            InputStream codes = grid.cells(window);
+            for (int read = codes.read(buffer); read > 0; read = codes.read(buffer)) {
+                out.write(buffer, 0, read);
+            }
+            return;
         }
-        return values;
+        double[] buffer = new double[cells];
+        ByteBuffer bytes = ByteBuffer.allocate(cells * Double.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        CellNumbers.FloatReader numbers = grid.numbers(window).floats();
+        for (int read = numbers.read(buffer, 0, cells); read > 0; read = numbers.read(buffer, 0, cells)) {
+            bytes.asDoubleBuffer().put(buffer, 0, read);
+            out.write(bytes.array(), 0, read * Double.BYTES);
+        }
     }
 
     private static Position start(Position first, List<BigInteger> steps, List<BigInteger> repeats, long index) {

@@ -120,6 +120,8 @@ public final class Conversation {
             case "cells" -> new CellsQuestion();
             case "tiles" -> new TilesQuestion();
             case "fold" -> new FoldQuestion();
+            case "picks" -> new PicksQuestion();
+            case "function" -> new FunctionQuestion();
             case "block" -> new BlockQuestion();
             default -> Questions.named(name);
         };

@@ -43,6 +43,8 @@ final class TilesQuestion implements Question {
         Fractal fractal = call.fractal();
         // With steps, the last levels of a grid are not the first levels of the rule. A covering symbol is one byte.
         if (!fractal.isUniform()
+                || fractal.isRandom()
+                || fractal.kronEntries().isPresent()
                 || fractal.codingBlocks().size() > 1 << Byte.SIZE
                 || fractal.steps().size() > 1
                 || fractal.lastDepth().isPresent()) {
@@ -73,7 +75,6 @@ final class TilesQuestion implements Question {
                     .putInt(start[1].intValue());
         }
         int tileLevel = level;
-        byte[] values = CellsQuestion.values(fractal);
         return new Result().text(out -> {
             out.stream().write(header.array());
             uncoded.atDepth(grid.depth() - tileLevel)
@@ -81,7 +82,7 @@ final class TilesQuestion implements Question {
                     .transferTo(out.stream());
             for (String symbol : uncoded.symbols()) {
                 Grid grown = fractal.withSeed(symbol).atDepth(tileLevel);
-                grown.cells(grown.bounds(), values).transferTo(out.stream());
+                grown.cells(grown.bounds()).transferTo(out.stream());
             }
         });
     }
