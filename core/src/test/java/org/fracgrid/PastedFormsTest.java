@@ -12,6 +12,7 @@ import org.fracgrid.testing.Shown;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What other programs print, and what people copy from papers. A tilde stands for a line end. */
 class PastedFormsTest {
@@ -63,6 +64,12 @@ class PastedFormsTest {
         assertThat(Fractal.parse("```text\nX.\nXX\n```\n")).isEqualTo(Fractal.named("triangle"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"WordMorphism: 1->10, 0->00", "array([1, 0])", "rule = {1: [1, 0]}", "ans =\n\n   1   0"})
+    void aChoiceOfSpacesLeavesPrintoutsAlone(String text) {
+        assertThat(RuleParser.STANDARD.withSpace(".").parse(text)).isEqualTo(Fractal.parse("10"));
+    }
+
     @Test
     void anIndexOfRIsNoSet() {
         assertThat(Fractal.named("thue-morse")
@@ -95,6 +102,7 @@ class PastedFormsTest {
         axiom A~A=ABA~B=BBB | 2 | ABABBBABA
         Axiom: B~A = AB~B = A | 3 | ABA
         1->[1,-1], -1->[-1,1] | 2 | 1--1
+        [1] -> 10, 0 -> 01 | 2 | 1001
         .=. | 1 | .=.
         1 -> [11/10], 0 -> [00/00] | 2 | 1111/1010/1100/1000
         WordMorphism: 0->0,11, 11->0 | 3 | 0b00b

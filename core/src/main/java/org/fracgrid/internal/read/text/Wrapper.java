@@ -46,7 +46,7 @@ public enum Wrapper {
     JULIA_VECTOR("-element", "^(\\d+-element \\w*Vector.*:)\\h*+$", Effect.ONE_ROW),
     JULIA_ARRAY("×", "^(\\d+(?:×\\d+){1,2} \\w*(?:Matrix|Array).*:|\\[:, :, \\d+] =)\\h*+$", Effect.WORDS),
     R_MATRIX("[,1]", "^(, , \\d+|\\h*+\\[,1](?:\\h++\\[,\\d+])*+)\\h*+$|^\\h*+(\\[\\d+,])", Effect.WORDS),
-    R_VECTOR("[1]", "\\A\\s*+(\\[1])\\h[^\\[\\]]*+(?:\\z|\\[\\d+]\\h)", Effect.R_LINES),
+    R_VECTOR("[1]", "\\A\\s*+(\\[1])\\h[^\\[\\]>]*+(?:\\z|\\[\\d+]\\h)", Effect.R_LINES),
     NUMPY_HEADER("#", "\\A\\s*+((?:#(?: .*+|[^\\d\\n]*+)\\n)++)[-+.,;eE\\d\\s]*+((?:^#.*+\\s*+)*+)\\z", Effect.HEADER);
 
     private enum Effect {
@@ -78,7 +78,7 @@ public enum Wrapper {
         this.effect = effect;
     }
 
-    /** Returns the text without any wrapper. One in which spaces are cells is a drawing, and has none. */
+    /** Returns the text without any wrapper. */
     public static Source strip(Source source) {
         // One pass spares a large drawing a search for each sign. Signs are Latin-1, and stripping adds only spaces.
         boolean[] seen = new boolean[1 << Byte.SIZE];
@@ -88,7 +88,7 @@ public enum Wrapper {
         seen[' '] = true;
         Source stripped = source;
         for (Wrapper wrapper : values()) {
-            if (source.space() == Source.NO_SYMBOL && wrapper.mayBeIn(stripped.text, seen)) {
+            if (wrapper.mayBeIn(stripped.text, seen) && (source.space() == Source.NO_SYMBOL || !wrapper.leavesRows())) {
                 stripped = wrapper.removedFrom(stripped);
             }
         }
@@ -96,6 +96,11 @@ public enum Wrapper {
             refuseParts(stripped);
         }
         return stripped;
+    }
+
+    /** Where spaces are cells, the spaces that these leave would become rows of a drawing. */
+    private boolean leavesRows() {
+        return this == MARKDOWN_FENCE || this == EXCEL_SEPARATOR || this == R_VECTOR || this == NUMPY_HEADER;
     }
 
     private boolean mayBeIn(String text, boolean[] seen) {
