@@ -149,6 +149,7 @@ class InferTermsTest {
                 "# 300 terms, from 0\n" + joined("\n", n -> term.apply(n) + ".000000000000000000e+00"),
                 ",0\n" + joined("\n", n -> n + "," + term.apply(n)),
                 "n,value,note\n" + joined("\n", n -> n + "," + term.apply(n) + (n == 7 ? ",\"odd, 3\"" : ",ok")),
+                "n,value,note\n-,-,-\n" + joined("\n", n -> n + ".0," + term.apply(n) + ".0,ok") + "\n,,\n",
                 ";name;n;value\n" + joined("\n", n -> n + ";t;" + (n + 1) + ";" + term.apply(n)),
                 joined("\n", n -> " " + n + "  " + term.apply(n) + "  proved"));
         for (String text : texts) {
@@ -227,6 +228,8 @@ class InferTermsTest {
         String file = joined("\n", n -> n + " " + rudinShapiro(n));
         String list = joined(",", n -> "" + rudinShapiro(n));
         Map<String, String> faults = Map.of(
+                "n a(n)\nabout " + file,
+                "line 2, column 1: expected a whole number, not 'about'",
                 "n,value\n" + file.replace(' ', ',').replaceFirst("0,0", "0,NaN"),
                 "line 2, column 3: expected a whole number, not 'NaN'",
                 "value\nNA\n" + list.replace(',', '\n'),

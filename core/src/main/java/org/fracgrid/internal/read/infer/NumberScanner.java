@@ -1,6 +1,7 @@
 package org.fracgrid.internal.read.infer;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -75,7 +76,8 @@ final class NumberScanner {
             }
             if (!readLine(rows.isEmpty() ? afterOpening(terms, end) : terms, end)) {
                 oneList = false;
-                if (!rows.isEmpty() || !hasLetter(from, end) || ++headerLines > MOST_HEADER_LINES) {
+                boolean heading = hasLetter(from, end) || (headerLines > 0 && !hasDigit(from, end));
+                if (!rows.isEmpty() || !heading || ++headerLines > MOST_HEADER_LINES) {
                     return false;
                 }
                 lastHeader = from;
@@ -85,21 +87,27 @@ final class NumberScanner {
         return true;
     }
 
-    /** A line with the index before the first is a term, however it goes on. Passing over it would shift all the others. */
+    /** A line that holds the index before the first is a term, however damaged. Passing over it would shift all the others. */
     private void refuseDamagedFirstRow() {
         if (headerLines == 0 || rows.isEmpty() || rows.get(0).numbers().size() != 2) {
             return;
         }
+        String before = new BigInteger(rows.get(0).numbers().get(0))
+                .subtract(BigInteger.ONE)
+                .toString();
         int end = source.lineEnd(lastHeader, source.length());
-        int indexEnd = source.wordEnd(lastHeader, end);
-        String index = indexEnd == lastHeader ? null : number(source.text.substring(lastHeader, indexEnd));
-        if (index != null
-                && new BigDecimal(index)
-                        .add(BigDecimal.ONE)
-                        .toString()
-                        .equals(rows.get(0).numbers().get(0))) {
-            int term = source.skipSeparators(indexEnd, end);
-            throw notWhole(term, source.trimmed(term, end));
+        int damage = -1;
+        boolean hasIndex = false;
+        for (int start = source.skipSeparators(lastHeader, end), next;
+                start < end;
+                start = source.skipSeparators(next, end)) {
+            next = source.wordEnd(start, end);
+            String word = source.text.substring(start, next);
+            hasIndex |= next < end && before.equals(number(word));
+            damage = damage < 0 && number(word) == null ? start : damage;
+        }
+        if (hasIndex && damage >= 0) {
+            throw notWhole(damage, source.text.substring(damage, source.wordEnd(damage, end)));
         }
     }
 
@@ -121,9 +129,11 @@ final class NumberScanner {
     private boolean isComment(int from, int end) {
         char first = source.text.charAt(from);
         return source.text.startsWith("//", from)
-                || ((first == '#' || first == '%')
-                        && (hasLetter(from, end)
-                                || source.text.substring(from, end).chars().noneMatch(Character::isDigit)));
+                || ((first == '#' || first == '%') && (hasLetter(from, end) || !hasDigit(from, end)));
+    }
+
+    private boolean hasDigit(int from, int end) {
+        return source.text.substring(from, end).chars().anyMatch(Character::isDigit);
     }
 
     private boolean hasLetter(int from, int end) {
@@ -152,7 +162,8 @@ final class NumberScanner {
             String word = source.text.substring(offset, wordEnd);
             String number = number(word);
             if (number == null) {
-                if (count + numbers.size() >= NUMBERS_THAT_MAKE_A_LIST
+                boolean underHeader = headerLines > 0 && !rows.isEmpty();
+                if ((underHeader || count + numbers.size() >= NUMBERS_THAT_MAKE_A_LIST)
                         && word.length() > 1
                         && !hasLeadingZero
                         && hasSeparators(numbers)) {

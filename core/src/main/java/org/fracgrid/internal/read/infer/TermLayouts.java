@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Blanks out what stands around terms and is none. Lines and columns stay where they are, for messages. */
 final class TermLayouts {
@@ -15,8 +16,8 @@ final class TermLayouts {
     private static final Pattern BRACKETED_ROW = Pattern.compile("[\\[{(]([-\\d, \\n]++)[\\]})]");
     private static final Pattern BETWEEN_ROWS = Pattern.compile("(?:\\w{1,30}+ ?=)?+[\\[\\]{}(),;\\s]*+");
     private static final Pattern NUMBER = Pattern.compile(" *+\"?+[-−+]?+\\d[\\d.]*+(?:[eE][-+]?\\d++)?+\"?+ *+");
-    private static final Pattern INDEX = Pattern.compile("-?\\d{1,18}");
-    private static final String DELIMITERS = "\t;,|";
+    private static final Pattern INDEX = Pattern.compile("-?\\d{1,15}(?:\\.\\d*+)?(?:[eE][-+]?\\d{1,2})?");
+    private static final List<Character> DELIMITERS = List.of('\t', ';', ',', '|', ' ');
     private static final int FEWEST_ROWS = 3;
     private static final int ROWS_THAT_TELL = 12;
     private static final int LONGEST_LINE = 2000;
@@ -56,11 +57,12 @@ final class TermLayouts {
         String body = text.stripTrailing();
         List<String> last = body.substring(Math.max(0, body.length() - ROWS_THAT_TELL * LONGEST_LINE))
                 .lines()
+                .filter(line -> line.chars().anyMatch(Character::isDigit))
                 .toList();
         if (last.size() <= ROWS_THAT_TELL) {
             return text;
         }
-        for (char delimiter : (DELIMITERS + " ").toCharArray()) {
+        for (char delimiter : DELIMITERS) {
             List<List<String>> rows = last.subList(last.size() - ROWS_THAT_TELL, last.size()).stream()
                     .map(line -> fields(line, delimiter))
                     .toList();
@@ -92,17 +94,19 @@ final class TermLayouts {
                 terms.add(column);
             }
         }
-        return terms.size() == 1 && index >= 0 && index < terms.get(0) ? new int[] {index, terms.get(0)} : new int[0];
+        return terms.size() == 1 && index >= 0
+                ? IntStream.of(index, terms.get(0)).sorted().toArray()
+                : new int[0];
     }
 
     private static boolean countsUp(List<String> fields) {
-        long first = 0;
+        double first = 0;
         for (int row = 0; row < fields.size(); row++) {
             String field = fields.get(row).replace('"', ' ').strip();
-            if (!INDEX.matcher(field).matches() || (row > 0 && Long.parseLong(field) != first + row)) {
+            if (!INDEX.matcher(field).matches() || (row > 0 && Double.parseDouble(field) != first + row)) {
                 return false;
             }
-            first = Long.parseLong(field) - row;
+            first = Double.parseDouble(field) - row;
         }
         return true;
     }

@@ -79,7 +79,8 @@ final class Doubts {
         if (figure.hasBlankSide() && !redrawing.isLossless(figure.grown())) {
             return "its blocks have a blank side, so the cells may be smaller than they seem";
         }
-        if (figure.isInkOnPaper() && redrawing.dropsColoursOfRule()) {
+        // With more levels, a rule of those colours would have been confirmed.
+        if (figure.isInkOnPaper() && figure.finding().draft().depth() == 2 && redrawing.dropsColoursOfRule()) {
             return "it leaves out colours that follow a rule, which more cells may confirm";
         }
         boolean separateShapes = !reading.flat()

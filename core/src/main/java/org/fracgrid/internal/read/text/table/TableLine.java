@@ -119,7 +119,7 @@ record TableLine(int number, List<String> fields, String text) {
     /** A line of dashes, as under a header or a table. */
     boolean isRuling() {
         String joined = String.join("", fields);
-        return joined.length() > 2 && joined.chars().allMatch(next -> "-=+|:_*─ ".indexOf(next) >= 0);
+        return joined.length() > 2 && joined.chars().allMatch(next -> "-=+|:_*`─ ".indexOf(next) >= 0);
     }
 
     /** Words, as in {@code D = 1.89} or {@code [5 rows x 2 columns]}, and no row with a mistyped number. */
