@@ -18,13 +18,13 @@ final class CountSuite {
         return name;
     }
 
-    private static Job countWindow(Bench bench, int side, int depth) throws IOException, InterruptedException {
+    static Job countWindow(Bench bench, int side, int depth) throws IOException, InterruptedException {
         return Job.fracgrid("count carpet -f " + carpetWindow(bench, side) + " -d " + depth)
                 .named("`count carpet`, depth " + depth + ", the " + side + "x" + side + " window at 5,7");
     }
 
     static void targets(Bench bench) throws IOException, InterruptedException {
-        bench.compare(countWindow(bench, 700, 1000), Job.helloWorld(), 7);
+
         Files.writeString(bench.file("blank"), (".".repeat(1000) + "\n").repeat(1000));
         bench.compare(
                 Job.fracgrid("count dust -f blank -d 1000")

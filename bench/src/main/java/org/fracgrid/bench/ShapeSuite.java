@@ -7,7 +7,7 @@ import java.util.List;
 final class ShapeSuite {
     private ShapeSuite() {}
 
-    private static Job countWord(Bench bench, int length, int depth) throws IOException, InterruptedException {
+    static Job countWord(Bench bench, int length, int depth) throws IOException, InterruptedException {
         String name = "word-" + length;
         bench.prepare(Job.fracgrid("show fibonacci --at 12345 --size " + length).followedBy("> " + name));
         return Job.fracgrid("count fibonacci -f " + name + " -d " + depth)
@@ -24,7 +24,7 @@ final class ShapeSuite {
 
     static void run(Bench bench) throws IOException, InterruptedException {
         bench.compare(Job.fracgrid("count fibonacci abaab --size 10^18"), Job.helloWorld(), 3);
-        bench.compare(countWord(bench, 100_000, 100), Job.helloWorld(), 8);
+
         bench.compare(countWindow(bench, 300, 1000), Job.helloWorld(), 12);
         bench.compare(
                 new Job(

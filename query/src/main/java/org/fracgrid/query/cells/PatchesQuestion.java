@@ -51,6 +51,7 @@ public final class PatchesQuestion implements Question {
     @Override
     public Result answer(Call call) {
         Fractal fractal = call.fractal();
+        call.refuseIfGiven("values", "on patches, which tell all symbols apart");
         Patches patches =
                 inClasses(call, call.has("depth") ? Patches.of(fractal.atDepth(call.depth())) : Patches.of(fractal));
         if (call.has("list")) {

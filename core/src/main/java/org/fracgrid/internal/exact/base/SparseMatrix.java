@@ -2,6 +2,7 @@ package org.fracgrid.internal.exact.base;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** A square matrix of counts: entry i says that state {@code from[i]} has {@code times[i]} children in {@code to[i]}. */
 public record SparseMatrix(int[] from, int[] to, int[] times) {
@@ -32,6 +33,36 @@ public record SparseMatrix(int[] from, int[] to, int[] times) {
             largest = Math.max(largest, sums[lines[i]]);
         }
         return largest;
+    }
+
+    /** Returns some states and all that they descend from, in time about proportional to the entries. */
+    public BitSet withAncestors(BitSet states) {
+        int size = states.length();
+        for (int target : to) {
+            size = Math.max(size, target + 1);
+        }
+        // The entries that end in a state form a list, each numbered from 1.
+        int[] firstEntry = new int[size];
+        int[] nextEntry = new int[to.length];
+        for (int i = 0; i < to.length; i++) {
+            nextEntry[i] = firstEntry[to[i]];
+            firstEntry[to[i]] = i + 1;
+        }
+        BitSet found = (BitSet) states.clone();
+        IntList pending = new IntList();
+        for (int state = states.nextSetBit(0); state >= 0; state = states.nextSetBit(state + 1)) {
+            pending.add(state);
+        }
+        for (int next = 0; next < pending.size(); next++) {
+            int state = pending.get(next);
+            for (int entry = state < size ? firstEntry[state] : 0; entry > 0; entry = nextEntry[entry - 1]) {
+                if (!found.get(from[entry - 1])) {
+                    found.set(from[entry - 1]);
+                    pending.add(from[entry - 1]);
+                }
+            }
+        }
+        return found;
     }
 
     /** Returns the matrix in which row i counts the numbers in list i. */

@@ -6,6 +6,7 @@ import static java.math.BigInteger.ZERO;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.fracgrid.internal.exact.base.Digits;
 import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.exact.base.SparseMatrix;
@@ -85,17 +86,21 @@ public final class Axis {
 
     /** Returns the types whose tiles get longer without end. */
     public BitSet growingTypes() {
+        return (BitSet) sharedGrowingTypes().clone();
+    }
+
+    private BitSet sharedGrowingTypes() {
         BitSet known = growing;
         if (known == null) {
             known = findGrowingTypes();
             growing = known;
         }
-        return (BitSet) known.clone();
+        return known;
     }
 
     /** Returns the place of a word's first growing type, or its length if it has none. */
     public int firstGrowing(int[] word) {
-        BitSet unbounded = growingTypes();
+        BitSet unbounded = sharedGrowingTypes();
         int place = 0;
         while (place < word.length && !unbounded.get(word[place])) {
             place++;
@@ -119,55 +124,61 @@ public final class Axis {
         return pushed;
     }
 
-    /**
-     * Returns a number of replacements from which on a word reaches past a coordinate. A word that never grows is taken as it
-     * is: 0 if its cells do, and else -1.
-     */
-    public int depthToReach(int[] word, BigInteger coordinate) {
+    /** Returns a number of replacements from which on each of some words reaches past a coordinate, unless it never grows. */
+    public int depthToReach(List<int[]> words, BigInteger coordinate) {
         if (factor > 1) {
             return Digits.enoughFor(coordinate, factor);
         }
-        if (firstGrowing(word) == word.length) {
-            BigInteger[] coded = lowest == growth
-                    ? cellLengths()
-                    : SparseMatrix.counting(lowest).pull(cellLengths());
-            return sum(coded, word, word.length).compareTo(coordinate) > 0 ? 0 : -1;
-        }
         // The coding is left out: with it the length can fall from one depth to the next, but never below this.
         SparseMatrix above = SparseMatrix.counting(growth);
+        BigInteger[] lengths = cellLengths();
         int depth = 0;
-        for (BigInteger[] lengths = cellLengths();
-                sum(lengths, word, word.length).compareTo(coordinate) <= 0;
-                depth++) {
-            Limit.UNEVEN_DEPTH.check(depth, "the depth at which the grid reaches this window");
-            lengths = above.pull(lengths);
+        for (int[] word : words) {
+            while (firstGrowing(word) < word.length
+                    && sum(lengths, word, word.length).compareTo(coordinate) <= 0) {
+                Limit.UNEVEN_DEPTH.check(depth++, "the depth at which the grid reaches this window");
+                lengths = above.pull(lengths);
+            }
         }
         return depth;
     }
 
+    /** Returns the cells that a word shows as. */
+    public long codedLength(int[] word) {
+        long length = 0;
+        for (int type : word) {
+            length += lowest == growth ? 1 : lowest[type].length;
+        }
+        return length;
+    }
+
+    /** A type grows if it leads to a cycle that is not one of single children. */
     private BitSet findGrowingTypes() {
-        // A type is bounded if it lies on a cycle of single children, or has only bounded children.
-        BitSet found = new BitSet();
-        for (int type = 0; type < growth.length; type++) {
-            int at = type;
-            int steps = 0;
-            while (growth[at].length == 1 && steps <= growth.length && (steps == 0 || at != type)) {
-                at = growth[at][0];
-                steps++;
-            }
-            found.set(type, steps == 0 || at != type);
-        }
-        for (int before = -1; before != found.cardinality(); ) {
-            before = found.cardinality();
-            for (int type = found.nextSetBit(0); type >= 0; type = found.nextSetBit(type + 1)) {
-                boolean any = false;
-                for (int child : growth[type]) {
-                    any |= found.get(child);
+        // Depth first: 0 for a type not yet met, -1 for a finished one, and else its place on the path, from 1.
+        int[] places = new int[growth.length];
+        int[] path = new int[growth.length];
+        int[] nextChild = new int[growth.length];
+        // By place: how many types before it on the path have several children.
+        int[] forks = new int[growth.length + 1];
+        BitSet inForkingCycle = new BitSet();
+        for (int root = 0; root < growth.length; root++) {
+            int size = 0;
+            for (int type = places[root] == 0 ? root : -1; type >= 0 || size > 0; ) {
+                if (type >= 0 && places[type] == 0) {
+                    forks[size + 1] = forks[size] + (growth[type].length > 1 ? 1 : 0);
+                    path[size++] = type;
+                    places[type] = size;
+                } else if (type >= 0 && places[type] > 0 && forks[size] > forks[places[type] - 1]) {
+                    inForkingCycle.set(type);
                 }
-                found.set(type, any);
+                int top = path[size - 1];
+                type = nextChild[top] < growth[top].length ? growth[top][nextChild[top]++] : -1;
+                if (type < 0) {
+                    places[path[--size]] = -1;
+                }
             }
         }
-        return found;
+        return SparseMatrix.counting(growth).withAncestors(inForkingCycle);
     }
 
     /** Returns the grid's length. It keeps no table, so it needs no budget. */
@@ -206,8 +217,7 @@ public final class Axis {
         BigInteger length = ZERO;
         for (int type = 0; type < counts.length; type++) {
             int last = counts[type].signum() == 0 || left == 0 ? type : inCycleAfter(type, left);
-            int cells = lowest == growth ? 1 : lowest[last].length;
-            length = length.add(counts[type].multiply(BigInteger.valueOf(cells)));
+            length = length.add(counts[type].multiply(BigInteger.valueOf(codedLength(new int[] {last}))));
         }
         return length;
     }

@@ -1,6 +1,7 @@
 package org.fracgrid.internal.grid.geometry;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.fracgrid.internal.exact.base.Digits;
@@ -114,7 +115,7 @@ public final class Geometry {
     public boolean holds(int axis, long depth, BigInteger coordinate) {
         Axis along = axes[axis];
         boolean needsNoLength = along.factor() > 1 || (depth > Limit.UNEVEN_DEPTH.max() && along.grows());
-        return (needsNoLength && along.depthToReach(along.seed(), coordinate) <= depth)
+        return (needsNoLength && along.depthToReach(List.of(along.seed()), coordinate) <= depth)
                 || coordinate.compareTo(length(axis, depth)) < 0;
     }
 

@@ -99,7 +99,8 @@ public final class Settling {
             BigInteger least = null;
             for (int later = 0; later < cycle.boxes().size(); later++) {
                 int[] types = axis.slices(cycle.boxes().get(later));
-                if (axis.firstGrowing(types) == types.length && axis.depthToReach(types, last[index]) < 0) {
+                if (axis.firstGrowing(types) == types.length
+                        && last[index].compareTo(BigInteger.valueOf(axis.codedLength(types))) >= 0) {
                     BigInteger length = rule.length(index, cycle.depth() + later);
                     least = least == null ? length : least.min(length);
                     region = region == null ? null : region.clipped(index, ZERO, length.subtract(ONE));

@@ -39,6 +39,15 @@ public final class TextRows {
         ascii = allAscii;
     }
 
+    /** Returns what each code must read as in the cells to write. */
+    public int[] byCode() {
+        int[] values = new int[characters.length];
+        for (int code = 0; code < values.length; code++) {
+            values[code] = ascii ? characters[code] : code;
+        }
+        return values;
+    }
+
     /** Returns what each symbol must read as in the cells to write. */
     public int[] values(Rule rule) {
         int[] values = rule.codeNumbers();

@@ -65,17 +65,22 @@ public record CornerCycle(int depth, List<Cells> boxes) {
         int further = 0;
         for (int index = 0; index < Shape.AXES; index++) {
             Axis axis = rule.geometry().axis(index);
+            List<int[]> words = new ArrayList<>();
             for (Cells box : boxes) {
-                further = Math.max(further, axis.depthToReach(axis.slices(box), last[index]));
+                words.add(axis.slices(box));
             }
+            further = Math.max(further, axis.depthToReach(words, last[index]));
         }
         return depth + further;
     }
 
     private boolean isTooShort(Axis axis, int most) {
+        if (axis.pushesGrowthAway()) {
+            return false;
+        }
         for (Cells box : boxes) {
             int[] types = axis.slices(box);
-            if (!axis.pushesGrowthAway() && types.length == most && axis.firstGrowing(types) == most) {
+            if (types.length == most && axis.firstGrowing(types) == most) {
                 return true;
             }
         }
@@ -89,7 +94,9 @@ public record CornerCycle(int depth, List<Cells> boxes) {
         double bytes = 0;
         Cells box = corner(rule.seed(), most);
         while (depths.putIfAbsent(box, boxes.size()) == null) {
-            Limit.UNEVEN_DEPTH.check(boxes.size(), "the depth at which this window settles");
+            if (!rule.isUniform()) {
+                Limit.UNEVEN_DEPTH.check(boxes.size(), "the depth at which this window settles");
+            }
             bytes += Short.BYTES * box.cells().length;
             meter.expectBytes(bytes);
             boxes.add(box);

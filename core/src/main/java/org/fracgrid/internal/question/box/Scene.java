@@ -11,7 +11,6 @@ import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.grid.show.CellStream;
 import org.fracgrid.internal.grid.tile.Tiles;
-import org.fracgrid.internal.question.measure.Silhouette;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.LimitException;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +130,7 @@ final class Scene {
 
     /** Returns the symbols that have a solid descendant at some depth, or are solid themselves. */
     BitSet everSolid() {
-        return Silhouette.withAncestors(shades.anySolid(), rule.symbolMatrix());
+        return rule.symbolMatrix().withAncestors(shades.anySolid());
     }
 
     /** Returns the sums of each symbol's tile of a level, or above the depth those of the whole grid alone. */

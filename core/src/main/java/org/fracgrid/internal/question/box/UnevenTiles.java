@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
@@ -21,11 +20,13 @@ import org.jspecify.annotations.Nullable;
  * that tile's surrounding. Where it starts there is fixed by the tile's <em>residue</em>: its position modulo the boxes' sides.
  */
 final class UnevenTiles {
-    private static final double STEPS_PER_ROW = 15;
+    private static final double STEPS_PER_ROW = 80;
     private static final double STEPS_PER_LIMB = 0.5;
     private static final double STEPS_PER_BOX = 3 * PrefixSums.STEPS_PER_BOX;
     private static final int BYTES_PER_ROW = 24;
     private static final int BYTES_PER_BUILT_CELL = 12;
+
+    private static final long[] @Nullable [] NO_ROWS = {};
 
     private final Scene scene;
     private final Lattice lattice;
@@ -34,8 +35,8 @@ final class UnevenTiles {
     private final Meter meter;
     private final Surroundings surroundings;
     private Limbs limbs = Limbs.forSumsOf(1);
-    // By surrounding and residue on the two outer axes: the counts for each residue of the column, or null if all are
-    // 0.
+    // By surrounding and residue on the two outer axes: the counts for each residue of the column, or null for zeros.
+    // A surrounding that does not occur has no rows at all.
     private long[] @Nullable [][] rows = {};
     private long[] spare = {};
 
@@ -158,7 +159,7 @@ final class UnevenTiles {
         Cells[] tiles = tiles();
         long[] totals = limbs.totals(Tally.KINDS);
         for (int id = 0; id < rows.length; id++) {
-            if (Arrays.stream(rows[id]).anyMatch(Objects::nonNull)) {
+            if (rows[id].length > 0) {
                 survey(id, sums(id, tiles), firstTile(id, tiles), totals);
             }
         }
@@ -177,15 +178,24 @@ final class UnevenTiles {
         long[] @Nullable [] whole = new long[box.layers() * box.rows()][];
         whole[0] = new long[box.columns()];
         whole[0][0] = 1;
-        rows = new long[surroundings.size()][whole.length][];
-        spread(whole, rule.seed(), surroundings.inSeed(), tileResidues(rulers, rulers[0].levels()));
+        rows = new long[surroundings.size()][][];
+        Arrays.fill(rows, NO_ROWS);
+        spread(whole, surroundings.inSeed(), offsets(rule.seed(), tileResidues(rulers, rulers[0].levels())));
         for (int level = rulers[0].levels() - 1; level >= surroundings.level(); level--) {
             long[][] residues = tileResidues(rulers, level);
+            int[] @Nullable [][] offsetsBySymbol = new int[rule.blockCount()][][];
             long[] @Nullable [][] parents = rows;
-            rows = new long[parents.length][whole.length][];
+            rows = new long[parents.length][][];
+            Arrays.fill(rows, NO_ROWS);
             for (int id = 0; id < parents.length; id++) {
-                spread(parents[id], rule.block(surroundings.symbol(id)), surroundings.children(id), residues);
-                Arrays.fill(parents[id], null);
+                if (parents[id].length > 0) {
+                    int symbol = surroundings.symbol(id);
+                    int[][] offsets = offsetsBySymbol[symbol];
+                    offsets = offsets != null ? offsets : offsets(rule.block(symbol), residues);
+                    offsetsBySymbol[symbol] = offsets;
+                    spread(parents[id], surroundings.children(id), offsets);
+                    parents[id] = NO_ROWS;
+                }
             }
             limbs = limbs.carryAll(rows);
         }
@@ -206,31 +216,40 @@ final class UnevenTiles {
         return residues;
     }
 
-    /** Adds a parent's counts to those of its children, each turned by the child's offset. */
-    private void spread(long[] @Nullable [] parent, Cells block, int[] children, long[][] tileResidues) {
-        int[][] offsets = new int[Shape.AXES][];
+    /** Returns, by axis and cell, where each tile of a block starts, modulo the boxes' side. */
+    private int[][] offsets(Cells block, long[][] tileResidues) {
+        int[][] offsets = new int[Shape.AXES][block.cells().length];
         for (int axis = 0; axis < Shape.AXES; axis++) {
             int[] types = scene.rule.geometry().axis(axis).slices(block);
-            offsets[axis] = new int[types.length];
+            int[] starts = new int[types.length];
             for (int place = 1; place < types.length; place++) {
-                offsets[axis][place] =
-                        (int) ((offsets[axis][place - 1] + tileResidues[axis][types[place - 1]]) % box.along(axis));
+                starts[place] = (int) ((starts[place - 1] + tileResidues[axis][types[place - 1]]) % box.along(axis));
+            }
+            for (int cell = 0; cell < offsets[axis].length; cell++) {
+                offsets[axis][cell] = starts[block.shape().coordinate(cell, axis)];
             }
         }
-        Shape phases = block.shape();
+        return offsets;
+    }
+
+    /** Adds a parent's counts to those of its children, each turned by the child's offset. */
+    private void spread(long[] @Nullable [] parent, int[] children, int[][] offsets) {
         spare = spare.length == box.columns() * limbs.count() ? spare : new long[box.columns() * limbs.count()];
         for (int line = 0; line < parent.length; line++) {
             long[] counts = parent[line];
             for (int phase = 0; counts != null && phase < children.length; phase++) {
-                int layer = (line / box.rows() + offsets[0][phases.coordinate(phase, 0)]) % box.layers();
-                int row = (line % box.rows() + offsets[1][phases.coordinate(phase, 1)]) % box.rows();
+                int layer = (line / box.rows() + offsets[0][phase]) % box.layers();
+                int row = (line % box.rows() + offsets[1][phase]) % box.rows();
+                if (rows[children[phase]].length == 0) {
+                    rows[children[phase]] = new long[parent.length][];
+                }
                 long[] @Nullable [] child = rows[children[phase]];
                 long[] target = child[layer * box.rows() + row];
                 if (target == null) {
                     target = new long[counts.length];
                     child[layer * box.rows() + row] = target;
                 }
-                limbs.addTurned(counts, offsets[2][phases.coordinate(phase, 2)], target, spare);
+                limbs.addTurned(counts, offsets[2][phase], target, spare);
                 meter.spend((long) (STEPS_PER_ROW + STEPS_PER_LIMB * counts.length) / 2);
             }
         }

@@ -52,7 +52,7 @@ final class Ancestors implements States, Parents.Sink {
     /** Goes on until this many steps have been spent in all, and says whether the set is complete. */
     boolean advanceTo(long steps) {
         while (expanded < patterns.size()) {
-            if (spent > steps || parents.bytes() + bytes() > MAX_RACING_BYTES) {
+            if (spent > steps || Parents.setBytes(rule) + parents.bytes() + bytes() > MAX_RACING_BYTES) {
                 return false;
             }
             expandNext();

@@ -16,20 +16,24 @@ final class Parents {
     private static final int STEPS_PER_PARENT_CELL = 6;
     private static final int STEPS_PER_LINE = 2;
     private static final int CELLS_COPIED_PER_STEP = 8;
+    private static final int FIRST_STRETCH = 2;
+    private static final int LONGEST_STRETCH = 64;
 
     private final Rule rule;
     private final int level;
+    private final BitSet candidates;
     private final SymbolSets sets;
     private final Spacings[] spacings;
     private final Meter meter;
     private final Shape phases;
     private final Parser[] parsers = new Parser[Shape.AXES];
-    // By axis and type: the symbols of that type that may be parents.
+    // By axis, word and type: the symbols of that type that may be parents.
     private final int[][][] ofType = new int[Shape.AXES][][];
     // By set, then by word and phase: the symbols whose block has a member of the set in that cell.
     private int[] @Nullable [] parentMasks = new int[16][];
-    private final int[] mask;
-    private long maskBytes;
+    // By word, and then by place in a stretch of a row of parents: the symbols that each may be.
+    private int[][] stretch = {};
+    private long tableBytes;
 
     /** Hears of a pattern's parents. */
     interface Sink {
@@ -43,15 +47,35 @@ final class Parents {
         this.spacings = spacings;
         this.meter = meter;
         phases = rule.geometry().digits(level);
-        mask = new int[sets.words()];
+        this.candidates = candidates;
+    }
+
+    /** Returns the memory that one pattern may need at once: a set of all symbols for each type of parent, twice over. */
+    static double setBytes(Rule rule) {
+        double types = 1;
+        for (int axis = 0; axis < Shape.AXES; axis++) {
+            types = Math.max(types, rule.geometry().axis(axis).typeCount());
+        }
+        return 2 * types * rule.symbolCount() / Byte.SIZE;
+    }
+
+    /** The tables cost the symbols times their types, and a pattern that is small from the start may never need them. */
+    private void makeTables() {
         for (int index = 0; index < Shape.AXES; index++) {
-            parsers[index] = new Parser(rule, index, level, candidates, sets, meter);
             Axis axis = rule.geometry().axis(index);
-            ofType[index] = new int[axis.typeCount()][mask.length];
+            hold((double) Integer.BYTES * sets.words() * axis.typeCount());
+            parsers[index] = new Parser(rule, index, level, candidates, sets, meter);
+            ofType[index] = new int[sets.words()][axis.typeCount()];
             for (int symbol = candidates.nextSetBit(0); symbol >= 0; symbol = candidates.nextSetBit(symbol + 1)) {
-                ofType[index][axis.typeOf(symbol)][symbol >> 5] |= 1 << symbol;
+                ofType[index][symbol >> 5][axis.typeOf(symbol)] |= 1 << symbol;
             }
         }
+        stretch = new int[sets.words()][LONGEST_STRETCH];
+    }
+
+    private void hold(double bytes) {
+        meter.hold(bytes);
+        tableBytes += (long) bytes;
     }
 
     /** Returns the box of which a phase is a cell. */
@@ -60,6 +84,9 @@ final class Parents {
     }
 
     void forEach(SetPattern pattern, Sink sink) {
+        if (stretch.length == 0) {
+            makeTables();
+        }
         List<Parse> rows = parses(pattern, 1);
         List<Parse> columns = parses(pattern, 2);
         for (Parse z : parses(pattern, 0)) {
@@ -82,7 +109,7 @@ final class Parents {
 
     /** Returns the memory of the tables made so far. */
     long bytes() {
-        return maskBytes;
+        return tableBytes;
     }
 
     private @Nullable SetPattern parent(SetPattern pattern, Parse layers, Parse rows, Parse columns) {
@@ -98,11 +125,14 @@ final class Parents {
                     cell += columns.parents();
                     continue;
                 }
-                for (int x = 0; x < columns.parents(); x++) {
-                    if (!findMask(pattern, layers, z, rows, y, columns, x)) {
+                for (int x = 0; x < columns.parents(); ) {
+                    int count = Math.min(columns.parents() - x, Math.min(cell + FIRST_STRETCH, stretch[0].length));
+                    if (!findMasks(pattern, layers, z, rows, y, columns, x, count)) {
                         return null;
                     }
-                    cells[cell++] = sets.idOf(mask);
+                    sets.idsOf(stretch, count, cells, cell);
+                    x += count;
+                    cell += count;
                 }
                 if (parent == null) {
                     parent = SetPattern.blank(
@@ -142,50 +172,79 @@ final class Parents {
         return true;
     }
 
-    /** Sets {@link #mask} to the symbols that one parent may be, and says whether there is any. */
-    private boolean findMask(SetPattern pattern, Parse layers, int z, Parse rows, int y, Parse columns, int x) {
+    /** Sets {@link #stretch} to the symbols that some parents in a row may be, and says whether each has any. */
+    private boolean findMasks(
+            SetPattern pattern, Parse layers, int z, Parse rows, int y, Parse columns, int x, int count) {
         Shape shape = pattern.shape();
-        int[] cells = pattern.tuple();
-        int blockZ = layers.starts()[z];
-        int blockY = rows.starts()[y];
-        int blockX = columns.starts()[x];
         int endZ = Math.min(shape.layers(), layers.starts()[z + 1]);
         int endY = Math.min(shape.rows(), rows.starts()[y + 1]);
-        int endX = Math.min(shape.columns(), columns.starts()[x + 1]);
-        int startX = Math.max(0, blockX);
-        int any = 0;
-        long steps = STEPS_PER_PARENT_CELL;
-        for (int word = 0; word < mask.length; word++) {
-            int allowed = ofType[0][layers.types()[z]][word]
-                    & ofType[1][rows.types()[y]][word]
-                    & ofType[2][columns.types()[x]][word];
-            for (int layer = Math.max(0, blockZ); layer < endZ; layer++) {
-                for (int row = Math.max(0, blockY); row < endY && allowed != 0; row++) {
-                    int line = shape.index(layer, row, 0);
+        int width = Math.min(shape.columns(), columns.starts()[x + count]) - Math.max(0, columns.starts()[x]);
+        long steps = 0;
+        for (int word = 0; word < stretch.length; word++) {
+            int[] masks = stretch[word];
+            int outer = ofType[0][word][layers.types()[z]] & ofType[1][word][rows.types()[y]];
+            boolean any = outer != 0;
+            start(masks, count, outer, ofType[2][word], columns.types(), x);
+            for (int layer = Math.max(0, layers.starts()[z]); layer < endZ; layer++) {
+                for (int row = Math.max(0, rows.starts()[y]); row < endY && any; row++) {
                     int blockLine =
                             phases.index(word * phases.layers() + layers.place(z, layer), rows.place(y, row), 0);
-                    for (int column = startX; column < endX; column++) {
-                        allowed &= parentMasks(cells[line + column])[blockLine + columns.place(x, column)];
-                    }
-                    steps += STEPS_PER_LINE + endX - startX;
+                    any = narrow(masks, count, pattern, shape.index(layer, row, 0), columns, x, blockLine);
+                    steps += STEPS_PER_LINE + width + count;
                 }
             }
-            mask[word] = allowed;
+        }
+        meter.spend(steps + (long) count * (STEPS_PER_PARENT_CELL + stretch.length));
+        return eachHasAny(count);
+    }
+
+    private static void start(int[] masks, int count, int outer, int[] byType, int[] types, int x) {
+        for (int parent = 0; parent < count; parent++) {
+            masks[parent] = outer & byType[types[x + parent]];
+        }
+    }
+
+    /**
+     * Keeps the symbols whose blocks agree with one line of the pattern, and says whether any are left. A large pattern spends its
+     * time here before the compiler is warm, so the loop calls nothing.
+     */
+    private boolean narrow(int[] masks, int count, SetPattern pattern, int line, Parse columns, int x, int blockLine) {
+        int[] cells = pattern.tuple();
+        int[] starts = columns.starts();
+        int[] places = columns.places();
+        int width = pattern.shape().columns();
+        int column = Math.max(0, starts[x]);
+        int any = 0;
+        for (int parent = 0; parent < count; parent++) {
+            int allowed = masks[parent];
+            int start = starts[x + parent];
+            int end = starts[x + parent + 1];
+            for (end = end < width ? end : width; column < end; column++) {
+                int set = cells[line + column];
+                int[] known = set < parentMasks.length ? parentMasks[set] : null;
+                allowed &= (known != null ? known : makeParentMasks(set))
+                        [blockLine + (places.length > 0 ? places[column] : column - start)];
+            }
+            masks[parent] = allowed;
             any |= allowed;
         }
-        meter.spend(steps + mask.length);
         return any != 0;
     }
 
-    private int[] parentMasks(int set) {
-        int[] known = set < parentMasks.length ? parentMasks[set] : null;
-        return known != null ? known : makeParentMasks(set);
+    private boolean eachHasAny(int count) {
+        for (int parent = 0; parent < count; parent++) {
+            for (int word = 0; stretch[word][parent] == 0; word++) {
+                if (word == stretch.length - 1) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private int[] makeParentMasks(int set) {
-        int[] masks = new int[meter.arrayLength((double) mask.length * phases.cells(), Integer.BYTES)];
-        meter.hold((double) Integer.BYTES * masks.length);
-        maskBytes += (long) Integer.BYTES * masks.length;
+        int[] masks = new int[meter.arrayLength((double) sets.words() * phases.cells(), Integer.BYTES)];
+        hold((double) Integer.BYTES * masks.length);
         for (int symbol = 0; symbol < rule.blockCount(); symbol++) {
             Cells block = rule.block(level, symbol);
             Shape shape = block.shape();

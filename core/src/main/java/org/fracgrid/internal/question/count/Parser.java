@@ -1,9 +1,9 @@
 package org.fracgrid.internal.question.count;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.exact.base.SuffixAutomaton;
 import org.fracgrid.internal.exact.base.TupleTable;
 import org.fracgrid.internal.exact.work.Meter;
@@ -18,6 +18,8 @@ final class Parser {
     private static final int STEPS_PER_TRY = 15;
     private static final int STEPS_PER_CELL = 3;
     private static final int BYTES_PER_PARSE = 64;
+    private static final int TRIES_AT_ONCE = 32;
+    private static final int TYPES_SKIPPED_PER_CELL = 128;
 
     private final int index;
     private final Axis axis;
@@ -26,10 +28,10 @@ final class Parser {
     private final Meter meter;
     private final @Nullable TypeWords words;
     // By type: the distinct lines, along this axis, of the blocks of that type.
-    private final TupleTable[] lines;
-    private final IntList types = new IntList();
-    private final IntList starts = new IntList();
-    private final IntList states = new IntList();
+    private final int[][][] blockLines;
+    // By type: the length of those.
+    private final int[] lengths;
+    private long comparedCells;
     private double bytes;
 
     Parser(Rule rule, int index, int level, BitSet parents, SymbolSets sets, Meter meter) {
@@ -39,7 +41,7 @@ final class Parser {
         this.meter = meter;
         axis = rule.geometry().axis(index);
         words = axis.typeCount() == 1 ? null : new TypeWords(axis, meter);
-        lines = new TupleTable[words == null ? 0 : axis.typeCount()];
+        TupleTable[] lines = new TupleTable[words == null ? 0 : axis.typeCount()];
         for (int type = 0; type < lines.length; type++) {
             lines[type] = new TupleTable();
         }
@@ -47,6 +49,15 @@ final class Parser {
                 symbol >= 0 && words != null;
                 symbol = parents.nextSetBit(symbol + 1)) {
             addLines(rule.block(level, symbol), lines[axis.typeOf(symbol)]);
+        }
+        blockLines = new int[lines.length][][];
+        lengths = new int[lines.length];
+        for (int type = 0; type < lines.length; type++) {
+            lengths[type] = axis.children(level, type).length;
+            blockLines[type] = new int[lines[type].size()][];
+            for (int id = 0; id < lines[type].size(); id++) {
+                blockLines[type][id] = lines[type].get(id);
+            }
         }
     }
 
@@ -108,7 +119,10 @@ final class Parser {
             best = allowed < fewest ? start : best;
             fewest = Math.min(fewest, allowed);
         }
-        for (int place = 0; place < line.length; place++) {
+        if (stride == 1) {
+            System.arraycopy(pattern.tuple(), best, line, 0, line.length);
+        }
+        for (int place = 0; place < line.length && stride > 1; place++) {
             line[place] = pattern.tuple()[best + place * stride];
         }
         return line;
@@ -116,10 +130,14 @@ final class Parser {
 
     /** Returns false if the search must start again. */
     private boolean searchAll(TypeWords allowed, int[] line, List<Parse> parses) {
-        for (int first = 0; first < lines.length; first++) {
-            for (int phase = 0; lines[first].size() > 0 && phase < axis.children(level, first).length; phase++) {
-                if (!search(allowed, line, first, phase, parses)) {
-                    return false;
+        Search search = new Search(allowed, line, parses);
+        for (int first = 0; first < lengths.length; first++) {
+            for (int phase = 0; blockLines[first].length > 0 && phase < lengths[first]; phase++) {
+                search.begin(first, phase);
+                while (!search.isOver()) {
+                    if (allowed.sharpen(line.length, search.advance())) {
+                        return false;
+                    }
                 }
             }
         }
@@ -127,54 +145,93 @@ final class Parser {
     }
 
     /** Goes depth first through the words that start with a type, with a stack of its own since they may be long. */
-    private boolean search(TypeWords allowed, int[] line, int first, int phase, List<Parse> parses) {
-        types.clear();
-        starts.clear();
-        states.clear();
-        starts.add(-phase);
-        states.add(allowed.start(line.length));
-        for (int type = first; types.size() > 0 || type == first; ) {
-            int size = types.size();
-            if (type == lines.length || starts.get(size) >= line.length) {
-                type = types.get(size - 1) + 1;
-                types.truncate(size - 1);
-                starts.truncate(size);
-                states.truncate(size);
-                continue;
-            }
-            meter.spend(STEPS_PER_TRY);
-            int state = allowed.next(line.length, states.get(size), type);
-            if (state == SuffixAutomaton.NONE || !agrees(type, line, starts.get(size))) {
-                type++;
-                continue;
-            }
-            int end = starts.get(size) + axis.children(level, type).length;
-            if (allowed.sharpen(line.length, end < line.length ? 1 : 1 + size)) {
-                return false;
-            }
-            types.add(type);
-            starts.add(end);
-            states.add(state);
-            if (end >= line.length) {
-                bytes += BYTES_PER_PARSE + 2.0 * Integer.BYTES * size;
-                meter.expectBytes(bytes);
-                meter.spend((long) STEPS_PER_CELL * size);
-                parses.add(new Parse(starts.toArray(), types.toArray()));
-            }
-            type = 0;
+    private final class Search {
+        private final TypeWords allowed;
+        private final int[] line;
+        private final List<Parse> parses;
+        private final int[] types;
+        private final int[] starts;
+        private final int[] states;
+        private int first;
+        private int size;
+        // The type to try next.
+        private int type;
+
+        Search(TypeWords allowed, int[] line, List<Parse> parses) {
+            this.allowed = allowed;
+            this.line = line;
+            this.parses = parses;
+            types = new int[line.length];
+            starts = new int[line.length + 1];
+            states = new int[line.length + 1];
         }
-        return true;
+
+        void begin(int firstType, int phase) {
+            first = firstType;
+            type = firstType;
+            starts[0] = -phase;
+            states[0] = allowed.start(line.length);
+        }
+
+        boolean isOver() {
+            return size == 0 && type != first;
+        }
+
+        /** Takes a few steps, so that it is called often and compiled soon. Returns the types that it added or copied. */
+        int advance() {
+            int added = 0;
+            int tries = 0;
+            int depth = size;
+            int next = type;
+            for (; tries < TRIES_AT_ONCE && (depth > 0 || next == first); tries++) {
+                int start = starts[depth];
+                if (next == lengths.length || start >= line.length) {
+                    next = types[--depth] + 1;
+                    continue;
+                }
+                int state = allowed.next(line.length, states[depth], next);
+                if (state == SuffixAutomaton.NONE) {
+                    int skipped = next;
+                    next = allowed.after(line.length, states[depth], next);
+                    comparedCells += (next - skipped) / TYPES_SKIPPED_PER_CELL;
+                    continue;
+                }
+                if (!agrees(next, line, start)) {
+                    next++;
+                    continue;
+                }
+                types[depth++] = next;
+                starts[depth] = start + lengths[next];
+                states[depth] = state;
+                added += starts[depth] < line.length ? 1 : addParse(depth);
+                next = 0;
+            }
+            size = depth;
+            type = next;
+            meter.spend((long) STEPS_PER_TRY * tries + STEPS_PER_CELL * comparedCells);
+            comparedCells = 0;
+            return added;
+        }
+
+        private int addParse(int parents) {
+            bytes += BYTES_PER_PARSE + 2.0 * Integer.BYTES * parents;
+            meter.expectBytes(bytes);
+            meter.spend((long) STEPS_PER_CELL * parents);
+            parses.add(new Parse(Arrays.copyOf(starts, parents + 1), Arrays.copyOf(types, parents)));
+            return parents;
+        }
     }
 
     private boolean agrees(int type, int[] line, int start) {
-        for (int id = 0; id < lines[type].size(); id++) {
-            int[] block = lines[type].get(id);
-            int end = Math.min(block.length, line.length - start);
-            int place = Math.max(0, -start);
-            while (place < end && sets.contains(line[start + place], block[place])) {
+        int from = start < 0 ? -start : 0;
+        int end = start + lengths[type] > line.length ? line.length - start : lengths[type];
+        int[][] members = sets.members();
+        for (int[] block : blockLines[type]) {
+            int place = from;
+            while (place < end && (members[line[start + place]][block[place] >> 5] & 1 << block[place]) != 0) {
                 place++;
             }
-            meter.spend((long) STEPS_PER_CELL * (1 + place - Math.max(0, -start)));
+            comparedCells += 1 + place - from;
             if (place == end) {
                 return true;
             }

@@ -25,6 +25,7 @@ final class Shrinking {
     // Stopping early is never wrong, as its ancestors are finite.
     private static final int LEVELS_WITHOUT_PROGRESS = 8;
     private static final int BYTES_PER_PATTERN = 160;
+    private static final double MOST_SET_BYTES = 1 << 20;
 
     private final Rule rule;
     private final Meter meter;
@@ -66,7 +67,7 @@ final class Shrinking {
                         ? first
                         : shrink(first, new Parents(rule, 1, present, sets, spacings, meter)));
         for (int idle = 0;
-                steps() < depths.last() && (hasGaps() || (!span().fitsIn(SMALL) && idle < LEVELS_WITHOUT_PROGRESS)); ) {
+                steps() < depths.last() && (hasGaps() || (!isSmall(span()) && idle < LEVELS_WITHOUT_PROGRESS)); ) {
             Shape before = span();
             Level level = levels.get(steps());
             levels.add(shrink(level, parents));
@@ -75,14 +76,21 @@ final class Shrinking {
         }
     }
 
+    /** Where each step would cost the symbols times their types, corner blocks a little larger than usual are cheaper. */
+    private boolean isSmall(Shape span) {
+        return span.fitsIn(SMALL) || (span.cells() <= SMALL.cells() && Parents.setBytes(rule) > MOST_SET_BYTES);
+    }
+
     private Level firstLevel(Query query, BitSet present) {
         int[] ids = new int[query.sets().size()];
+        boolean renumbered = false;
         for (int set = 0; set < ids.length; set++) {
             BitSet symbols = (BitSet) query.sets().get(set).clone();
             if (rule.geometry().codingLevels() == 0) {
                 symbols.and(present);
             }
             ids[set] = sets.idOf(sets.toWords(symbols));
+            renumbered |= ids[set] != set;
         }
         Level level = new Level(new ArrayList<>(), new ArrayList<>());
         boolean[] free = Arrangements.freeSets(Arrangements.anyCell(rule), query.sets());
@@ -97,7 +105,8 @@ final class Shrinking {
                 meter.hold(bytes(pattern));
                 int[] cells = term.cells();
                 int[] tuple = pattern.tuple();
-                for (int cell = 0; cell < cells.length; cell++) {
+                System.arraycopy(cells, 0, tuple, 0, cells.length);
+                for (int cell = 0; renumbered && cell < cells.length; cell++) {
                     tuple[cell] = ids[cells[cell]];
                 }
                 level.patterns().add(pattern);

@@ -22,7 +22,8 @@ final class TypeWords {
 
     private final Axis axis;
     private final Meter meter;
-    private final BitSet[] followers;
+    // By type, as words of bits: the types that may come next.
+    private final int[][] followers;
     private @Nullable SuffixAutomaton exact;
     private int exactLength;
     private long tries;
@@ -32,15 +33,15 @@ final class TypeWords {
         this.axis = axis;
         this.meter = meter;
         // The entry after the types' own is for the start of a word.
-        followers = new BitSet[axis.typeCount() + 1];
-        for (int type = 0; type < axis.typeCount(); type++) {
-            followers[type] = new BitSet();
-        }
+        int words = axis.typeCount() / Integer.SIZE + 1;
+        meter.hold((double) Integer.BYTES * words * axis.typeCount());
+        followers = new int[axis.typeCount() + 1][words];
         int[][] blocks = axis.growth();
         BitSet used = Subwords.reachable(blocks, axis.seed());
-        followers[axis.typeCount()] = used;
+
         addNeighbours(axis.seed());
         for (int type = used.nextSetBit(0); type >= 0; type = used.nextSetBit(type + 1)) {
+            followers[axis.typeCount()][type >> 5] |= 1 << type;
             addNeighbours(blocks[type]);
         }
     }
@@ -50,8 +51,8 @@ final class TypeWords {
         for (int place = 1; place < word.length; place++) {
             int left = word[place - 1];
             int right = word[place];
-            while (!followers[left].get(right)) {
-                followers[left].set(right);
+            while ((followers[left][right >> 5] & 1 << right) == 0) {
+                followers[left][right >> 5] |= 1 << right;
                 left = blocks[left][blocks[left].length - 1];
                 right = blocks[right][0];
             }
@@ -68,7 +69,21 @@ final class TypeWords {
         if (length <= exactLength) {
             return requireNonNull(exact).next(state, type);
         }
-        return followers[state].get(type) ? type : SuffixAutomaton.NONE;
+        return (followers[state][type >> 5] & 1 << type) != 0 ? type : SuffixAutomaton.NONE;
+    }
+
+    /** Returns a type past one that cannot come next, such that none between them can either. */
+    int after(int length, int state, int type) {
+        if (length <= exactLength) {
+            return type + 1;
+        }
+        int[] words = followers[state];
+        int word = type >> 5;
+        int later = words[word] & -1 << type;
+        while (later == 0 && ++word < words.length) {
+            later = words[word];
+        }
+        return later == 0 ? axis.typeCount() : Integer.SIZE * word + Integer.numberOfTrailingZeros(later);
     }
 
     /** Notes steps of a search, and returns true if the words are exact from now on, so that the search must start again. */
