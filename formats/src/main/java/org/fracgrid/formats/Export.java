@@ -24,12 +24,12 @@ import org.fracgrid.formats.internal.job.WholeFile;
 import org.fracgrid.formats.internal.lattice.CsvWriter;
 import org.fracgrid.formats.internal.lattice.MtxWriter;
 import org.fracgrid.formats.internal.lattice.StlWriter;
+import org.fracgrid.formats.internal.raster.CascadeCsvWriter;
 import org.fracgrid.formats.internal.raster.NpyWriter;
 import org.fracgrid.formats.internal.raster.PbmWriter;
 import org.fracgrid.formats.internal.raster.PngWriter;
 import org.fracgrid.formats.internal.raster.TiffWriter;
 import org.fracgrid.formats.internal.text.ColorText;
-import org.fracgrid.formats.internal.text.SymbolMap;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
@@ -41,7 +41,8 @@ import org.fracgrid.model.Window;
  * A grid, or a window of it, to be written in one {@link Format}. An export is immutable: each option returns a new one, and
  * throws {@link InvalidInputException} if the format has no use for it or its value is out of range.
  *
- * <p>Writing streams, in memory that does not grow with the window. Pictures and arrays take time in the number of cells;
+ * <p>Writing streams, in memory that does not grow with the window, except for the picture of a solid and for a sample as CSV, MTX,
+ * SVG, STL or GDS. Pictures and arrays take time in the number of cells;
  * CSV, MTX and STL in the number of solid cells; SVG and GDS in the number of distinct tiles. The same export gives the
  * same bytes, except that a PNG's compression follows the system's zlib. The fractal's {@link Budget} hears of
  * progress and may cancel; for a deep rule that is not uniform, it is called from another thread.
@@ -85,7 +86,7 @@ public final class Export {
     /**
      * {@return an export of a whole grid, with the default options} Nothing is computed yet.
      *
-     * @param grid what to write; its fractal says which symbols are solid
+     * @param grid what to write; its fractal says which symbols are solid, and gives the values. If it is random, this is a sample.
      * @param format how to write it
      */
     public static Export of(Grid grid, Format format) {
@@ -105,14 +106,6 @@ public final class Export {
     }
 
     /**
-     * {@return this PNG or SVG export with all solid symbols black} Without this, several solid symbols get colours.
-     */
-    public Export asMask() {
-        requireFormat("a mask is", Format.PNG, Format.SVG);
-        return changed(next -> next.mask = true);
-    }
-
-    /**
      * {@return this PNG or SVG export with chosen colours}
      *
      * @param colors pairs such as {@code X->#0072b2,.->none}, or one colour for each of {@link Fractal#symbols()} separated by
@@ -126,21 +119,8 @@ public final class Export {
     }
 
     /**
-     * {@return this NPY, TIFF or Walnut export with chosen values} An array gets the smallest type of integer that holds all values.
-     *
-     * @param values pairs such as {@code +->1,-->-1}, or one whole number for each of {@link Fractal#symbols()} separated
-     *     by commas; a symbol that is not named keeps its usual value
-     * @throws InvalidInputException if the text is malformed, or names an unknown symbol
-     */
-    public Export withValues(String values) {
-        requireFormat("values are", Format.NPY, Format.TIF, Format.WALNUT);
-        Map<Integer, Long> chosen = SymbolMap.values(values, grid.fractal().symbols());
-        return changed(next -> next.values = chosen);
-    }
-
-    /**
      * {@return this PNG or TIFF export in 8-bit grey, with 0 for solid cells and 255 for the others} ImageJ's binary tools
-     * need this. It goes with neither colours nor values.
+     * need this. It does not go with colours.
      */
     public Export asGrey() {
         requireFormat("grey is", Format.PNG, Format.TIF);
@@ -173,6 +153,7 @@ public final class Export {
      * has grown into, and the tiles are the smallest that fit. Its colour is the exact mean of the tile's cells inside the
      * window, rounded to 8 bits. The time is quadratic in the tiles' depth, which may reach {@link Limit#WALK_DEPTH}.
      * Where those tiles differ in size, a pixel is the exact mean of a square of cells instead, and costs a step for each level.
+     * In the picture of a solid, a cube stands for each tile that has a solid cell.
      *
      * @param pixels the most pixels along either side, before any scale; at least 1
      */
@@ -202,12 +183,12 @@ public final class Export {
     }
 
     /**
-     * {@return this STL or GDS export with another size of cell} The default is 1 mm in STL, and 0.001 mm in GDS.
+     * {@return this STL, GDS or SVG export with another size of cell} The default is 1 mm in STL, 0.001 mm in GDS, and a pixel in SVG.
      *
      * @param millimetres a cell's side, from 10^-9 to 10^6
      */
     public Export withCellSize(BigDecimal millimetres) {
-        requireFormat("a cell's size is", Format.STL, Format.GDS);
+        requireFormat("a cell's size is", Format.STL, Format.GDS, Format.SVG);
         if (millimetres.compareTo(LEAST_CELL) < 0 || millimetres.compareTo(MOST_CELL) > 0) {
             throw new InvalidInputException("a cell's side must be from 10^-9 mm to 10^6 mm");
         }
@@ -249,7 +230,7 @@ public final class Export {
     }
 
     /**
-     * Writes to a stream. Every refusal comes before the first byte.
+     * Writes to a stream. Every refusal comes before the first byte, except that of a Kronecker power's value which is too small for a float.
      *
      * @param out where to write; it is neither flushed nor closed
      * @return the size and any warnings
@@ -268,7 +249,7 @@ public final class Export {
             case PBM -> new PbmWriter(job);
             case NPY -> new NpyWriter(job);
             case TIF -> new TiffWriter(job);
-            case CSV -> new CsvWriter(job);
+            case CSV -> job.isCascade() ? new CascadeCsvWriter(job) : new CsvWriter(job);
             case MTX -> new MtxWriter(job);
             case SVG -> new SvgWriter(job);
             case STL -> new StlWriter(job);
@@ -280,9 +261,8 @@ public final class Export {
     private Export changed(Consumer<Settings> change) {
         Settings next = settings.copy();
         change.accept(next);
-        if (next.grey && !(next.colors.isEmpty() && next.values.isEmpty())) {
-            throw new InvalidInputException(
-                    "grey gives every cell 0 or 255, so it goes with neither colours nor values");
+        if (next.grey && !next.colors.isEmpty()) {
+            throw new InvalidInputException("grey gives every cell 0 or 255, so it does not go with colours");
         }
         return new Export(grid, format, next);
     }

@@ -6,12 +6,11 @@ import java.util.Optional;
 /**
  * The kinds of file that {@link Export} writes. Later releases may add more.
  *
- * <p>Coordinates in a file count from the window's first cell. PNG, PBM, SVG and GDS are flat, so in three axes they need a
- * window that is one cell thick along some axis. A cell's <em>value</em> is its digit where all symbols are digits; else 0
- * for the background, and 1, 2, ... for the other symbols in code-point order.
+ * <p>Coordinates in a file count from the window's first cell. PBM, SVG and GDS are flat, so in three axes they need a
+ * window that is one cell thick along some axis. A cell's <em>value</em> is what {@link org.fracgrid.Grid#numbers} gives.
  */
 public enum Format {
-    /** A lossless picture, a pixel a cell. One solid symbol is black on white, and several get colours. */
+    /** A lossless picture, a pixel a cell. One solid symbol is black on white, and several get colours. A thick window is drawn as cubes. */
     PNG,
     /** A raw Netpbm bitmap, in which solid is 1. */
     PBM,
@@ -19,7 +18,7 @@ public enum Format {
     NPY,
     /** A TIFF of the cells' values, a page a layer, of less than 4 GiB. */
     TIF,
-    /** A table of the solid cells in reading order: their coordinates and symbol. */
+    /** A table of the solid cells in reading order: their coordinates, and their symbol or value. */
     CSV,
     /** The symmetric Matrix Market adjacency matrix of the solid cells, in the order of {@link #CSV}. */
     MTX,

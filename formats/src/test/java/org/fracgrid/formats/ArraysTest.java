@@ -1,11 +1,9 @@
 package org.fracgrid.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -85,8 +83,8 @@ class ArraysTest {
         for (int i = 0; i < expected.size(); i++) {
             String[] words = expected.get(i).split(" ", -1);
             String values = "+->" + words[1] + ",-->" + words[2];
-            Exports.of("+->+-,-->-+", 15, Format.NPY).withValues(values).write(folder.resolve(i + ".npy"));
-            Exports.of("+->+-,-->-+", 15, Format.TIF).withValues(values).write(folder.resolve(i + ".tif"));
+            Exports.valued("+->+-,-->-+", values, 15, Format.NPY).write(folder.resolve(i + ".npy"));
+            Exports.valued("+->+-,-->-+", values, 15, Format.TIF).write(folder.resolve(i + ".tif"));
             String info = Tools.text(folder, "tiffinfo -d " + i + ".tif 2>&1");
             assertThat(info)
                     .contains("Bits/Sample: " + words[0].replaceAll("\\D", ""))
@@ -105,9 +103,9 @@ class ArraysTest {
 
     @Test
     void aSymbolWithoutAChosenValueKeepsItsOwn() throws IOException {
-        assertThat(Exports.bytes(Exports.of("pascal:3", 1, Format.NPY).withValues("1->9")))
+        assertThat(Exports.bytes(Exports.valued("pascal:3", "1->9", 1, Format.NPY)))
                 .endsWith(9, 2, 9);
-        Export signs = Exports.of("carpet", 1, Format.TIF).withValues("-1,1");
+        Export signs = Exports.valued("carpet", "-1,1", 1, Format.TIF);
         assertThat(Exports.warnings(signs)).singleElement().asString().contains("ImageJ", "255");
     }
 
@@ -144,19 +142,22 @@ class ArraysTest {
     }
 
     @Test
-    void aDigitThatGetsAnotherValueIsWarnedOf() throws IOException {
-        Export signs = Exports.of("1->1-,-->-1", 0, Format.NPY);
-        assertThat(signs.write(OutputStream.nullOutputStream()).warnings())
-                .singleElement()
-                .asString()
-                .contains("'1' has the value 2");
-        Export chosen = signs.withValues("{'1': 1, \"-\": -1}");
-        assertThat(chosen.write(OutputStream.nullOutputStream()).warnings()).isEmpty();
-        assertThat(new String(
-                        Exports.bytes(
-                                Exports.of("1->1-,-->-1", 0, Format.WALNUT).withValues("1->1,-->-1")),
-                        UTF_8))
-                .contains("\n0 1\n", "\n1 -1\n");
+    void aSymbolThatWasWrittenAsANumberKeepsIt() throws IOException {
+        String signs = "{1->{1,-1},-1->{-1,1}}";
+        assertThat(Exports.bytes(Exports.of(signs, 2, Format.NPY))).endsWith(1, -1, -1, 1);
+        assertThat(Exports.bytes(Exports.of(signs, 2, Format.TIF))).endsWith(1, -1, -1, 1);
+        assertThat(Exports.text(Exports.of(signs, 0, Format.WALNUT))).contains("\n0 1\n", "\n1 -1\n");
+        assertThat(Exports.bytes(Exports.of("hadamard", 1, Format.NPY))).endsWith(1, 1, 1, -1);
+        assertThat(Exports.bytes(Exports.of("1/(1-10x) mod 11", 1, Format.NPY))).endsWith(1, 10, 1);
+    }
+
+    @Test
+    void solidSymbolsGiveTheirMask() throws IOException {
+        Grid holes = Fractal.named("carpet").withSolid(".").atDepth(1);
+        for (Format format : List.of(Format.NPY, Format.TIF)) {
+            assertThat(Exports.bytes(Export.of(holes, format))).containsSequence(0, 0, 0, 0, 1, 0, 0, 0, 0);
+        }
+        assertThat(Exports.text(Export.of(holes, Format.WALNUT))).contains("\n0 0\n", "\n1 1\n");
     }
 
     @Test
@@ -164,12 +165,11 @@ class ArraysTest {
         assertThat(Exports.bytes(Exports.of("7->703,3->333,0->000", 1, Format.NPY)))
                 .endsWith(7, 0, 3);
         assertThat(Exports.bytes(Exports.of("7->7.#,#->###,.->...", 1, Format.NPY)))
-                .endsWith(2, 0, 1);
+                .endsWith(7, 0, 1);
         assertThat(Exports.bytes(Exports.of("b->ba,a->ab", 1, Format.NPY))).endsWith(2, 1);
         Grid chosen = Fractal.parse("7->703,3->333,0->000").withSolid("03").atDepth(1);
-        assertThat(Exports.bytes(Export.of(chosen, Format.NPY))).endsWith(7, 0, 3);
+        assertThat(Exports.bytes(Export.of(chosen, Format.NPY))).endsWith(0, 1, 1);
         Export full = Exports.of(Exports.cycle(256), 1, Format.NPY);
         assertThat(Exports.bytes(full)).endsWith(0, 1);
-        assertThat(Exports.warnings(full)).singleElement().asString().contains("start at 0");
     }
 }

@@ -13,7 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
-import org.fracgrid.Fractal;
+import org.fracgrid.formats.internal.picture.Picture;
 import org.fracgrid.model.FracgridException;
 import org.fracgrid.model.InvalidInputException;
 import org.junit.jupiter.api.Test;
@@ -35,53 +35,17 @@ class BitmapTest {
     }
 
     @Test
-    void anExportedWindowIsFoundWhereItCameFrom() throws IOException {
-        for (Scene scene : Scene.flat(60, 1000)) {
-            if (scene.size()[0] == 1) {
-                for (Format format : List.of(Format.PNG, Format.PBM)) {
-                    Export export = format == Format.PNG ? scene.export(format).asMask() : scene.export(format);
-                    Bitmap bitmap = Bitmap.decode(Exports.bytes(export), "it").orElseThrow();
-                    assertThat(scene.grid().count(bitmap.toStencil(), scene.window()))
-                            .as("%s", scene)
-                            .isEqualTo(1);
-                }
-            }
+    void smallNumbersAreValuesRatherThanBlacks() {
+        assertThat(generator(latin1("P2 3 1 65535 1 0 1"))).isEqualTo("X.X\n");
+        assertThat(generator(latin1("P2 3 1 255 1 0 1"))).isEqualTo("X.X\n");
+        for (String file : List.of("P2 3 1 65535 1 0 2", "P2 3 1 255 5 0 5")) {
+            Bitmap labels = Bitmap.decode(latin1(file), "it").orElseThrow();
+            assertThatThrownBy(labels::toBlock).hasMessageContaining("small numbers");
+            assertThat(labels.withInk(Bitmap.Ink.LIGHT).toBlock()).hasToString("X.X");
         }
-    }
-
-    @Test
-    void fourSolidSymbolsInColourAreAllDark() throws IOException {
-        assertThat(generator(Exports.bytes(Exports.of("pascal:5", 1, Format.PNG))))
-                .isEqualTo("X....\nXX...\nXXX..\nXXXX.\nXXXXX\n");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"#add8e6,white", "#fefefe,white", "orange,#cceeff", "yellow,none", "white,none", "black,#404040"})
-    void twoColoursAreToldApartHoweverAlike(String solid, String empty) throws IOException {
-        byte[] png = Exports.bytes(Exports.of("XX/X.", 1, Format.PNG).withColors(empty + "," + solid));
-        Bitmap bitmap = Bitmap.decode(png, "it").orElseThrow();
-        assertThat(bitmap.toBlock()).hasToString("XX/X.");
-        assertThat(Fractal.parse("XX/X.").atDepth(3).count(bitmap.toStencil())).isEqualTo(9);
-        assertThat(bitmap.stencilWarnings()).hasSize(solid.equals("black") ? 1 : 0);
-    }
-
-    @Test
-    void twoOfTheDarkDefaultColoursAreBothSolid() throws IOException {
-        Export export = Exports.of("pascal:3", 1, Format.PNG).withWindow(Exports.window("2,0", "1,3"));
-        Bitmap bitmap = Bitmap.decode(Exports.bytes(export), "it").orElseThrow();
-        assertThat(Fractal.parse("pascal:3").atDepth(1).count(bitmap.toStencil()))
-                .isEqualTo(1);
-    }
-
-    @Test
-    void smallNumbersAreValuesRatherThanBlacks() throws IOException {
-        assertThat(generator(Exports.bytes(Exports.of("pascal:3", 1, Format.TIF))))
-                .isEqualTo("X..\nXX.\nXXX\n");
-        for (String values : List.of("X->1,.->0", "X->300,.->0", "X->1,.->0,a->70000", "X->1,.->0,a->-300")) {
-            Export wide = Exports.of("X->X.X,.->...,a->aaa", 1, Format.TIF).withValues(values);
-            assertThat(generator(Exports.bytes(wide))).as(values).isEqualTo("X.X\n");
+        for (String greys : List.of("0 300 0", "1000 1001 1000", "0 4095 0", "60000 65535 60000")) {
+            assertThat(generator(latin1("P2 3 1 65535 " + greys))).as(greys).isEqualTo("X.X\n");
         }
-        assertThat(generator(latin1("P2 3 1 65535 1 0 2"))).isEqualTo("X.X\n");
     }
 
     @Test
@@ -90,41 +54,6 @@ class BitmapTest {
         Exports.of("carpet", 2, Format.PNG).withColors("white,#add8e6").write(folder.resolve("pale.png"));
         assertThat(generator(Tools.bytes(folder, "pngtopnm pale.png | pnmtojpeg -quality=90")))
                 .isEqualTo(generator(Exports.bytes(Exports.of("carpet", 2, Format.PBM))));
-    }
-
-    private static List<String> warnings(Export export) throws IOException {
-        return Bitmap.decode(Exports.bytes(export), "it").orElseThrow().generatorWarnings();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"carpet,1", "carpet,3", "triangle,1", "triangle,4", "vicsek,2", "dust,2", "cantor,1", "cantor,3", "h,2"
-    })
-    void onlyAnEnlargedOrSwappedPictureGetsAWarning(String rule, int depth) throws IOException {
-        Export export = Exports.of(rule, depth, Format.PNG);
-        assertThat(warnings(export)).isEmpty();
-        for (int scale : new int[] {2, 10}) {
-            assertThat(warnings(export.withScale(scale)))
-                    .singleElement()
-                    .asString()
-                    .contains("enlarged", scale + " pixels", "infer");
-        }
-        assertThat(warnings(export.inverted())).singleElement().asString().contains("swapped", "infer");
-    }
-
-    @Test
-    void aMarginAndCellsOfNoWholeSizeHideNothing() throws Exception {
-        Tools.require("netpbm", "command -v pamscale");
-        Exports.of("carpet", 3, Format.PBM).write(folder.resolve("c.pbm"));
-        byte[] enlarged = Tools.bytes(folder, "pamscale -nomix 4.15 c.pbm");
-        assertThat(Bitmap.decode(enlarged, "it").orElseThrow().stencilWarnings())
-                .singleElement()
-                .asString()
-                .contains("about 4");
-        byte[] framed = Tools.bytes(folder, "pnminvert c.pbm | pnmpad -black -left 2 -right 3 -top 1 -bottom 5");
-        assertThat(Bitmap.decode(framed, "it").orElseThrow().stencilWarnings())
-                .singleElement()
-                .asString()
-                .contains("swapped");
     }
 
     /** Netpbm picks the colour type and bit depth that its input needs, or that {@code -force} keeps. */
@@ -158,24 +87,27 @@ class BitmapTest {
             StringBuilder image =
                     new StringBuilder((channels == 1 ? "P2 " : "P3 ") + width + " " + height + " " + full + "\n");
             StringBuilder alphas = new StringBuilder("P2 " + width + " " + height + " " + full + "\n");
-            StringBuilder expected = new StringBuilder();
+            int[] expected = new int[width * height];
             for (int pixel = 0; pixel < width * height; pixel++) {
                 long[] samples =
                         random.longs(channels, 0, pixel % 5 == 0 ? 1 : full + 1).toArray();
                 boolean keyed = options.contains("transparent")
                         && Arrays.stream(samples).sum() == 0;
                 long alpha = options.contains("alpha") ? random.nextInt(full + 1) : keyed ? 0 : full;
-                long luma = channels == 1 ? 1000 * samples[0] : 299 * samples[0] + 587 * samples[1] + 114 * samples[2];
                 Arrays.stream(samples).forEach(scene -> image.append(scene).append('\n'));
                 alphas.append(alpha).append('\n');
-                expected.append(2 * (1000L * full - luma) * alpha > 1000L * full * full ? 'X' : '.');
-                expected.append(pixel % width == width - 1 ? "\n" : "");
+                expected[pixel] = (int) Math.round(255.0 * alpha / full);
+                boolean visible = expected[pixel] > 0;
+                for (int channel = 0; channel < 3 && visible; channel++) {
+                    expected[pixel] =
+                            expected[pixel] << 8 | (int) Math.round(255.0 * samples[channel % channels] / full);
+                }
             }
             Files.writeString(folder.resolve("image.pnm"), image);
             Files.writeString(folder.resolve("alpha.pgm"), alphas);
             byte[] png = Tools.bytes(folder, "pnmtopng " + options + " " + layout + " image.pnm");
             assertThat(png).contains(bits, atIndex(24)).contains(type, atIndex(25));
-            assertThat(generator(png)).as(layout).isEqualTo(expected.toString());
+            assertThat(Picture.decode(png, "it").argb()).as(layout).isEqualTo(expected);
         }
     }
 
@@ -196,7 +128,7 @@ class BitmapTest {
 
     @ParameterizedTest
     @CsvSource({
-        "16,4000000,past the limit",
+        "16,40000000,past the limit",
         "16,-1,past the limit",
         "16,0,no cell",
         "20,10,ends too early",
@@ -227,8 +159,7 @@ class BitmapTest {
                 "P4 #c~2 2~\277\177~",
                 "P4\r~2 2\r~\200\100",
                 "P1~2 2~10~01~made by hand~",
-                "P4~2 2~\200\100~# the end",
-                "P4~2 2~\200\100P4~1 1~\200"
+                "P4~2 2~\200\100~# the end"
             })
     void pbmIsReadAsItsSpecificationAllows(String file) {
         assertThat(generator(latin1(file))).isEqualTo("X.\n.X\n");
@@ -267,14 +198,14 @@ class BitmapTest {
         "P1~2 2~10~01~11,more after",
         "P4~9 2~abc,3 of its 4",
         "P4~8 1~a#,more after",
-        "P4~99999 99999~,2^24",
-        "P4 999999999999 999999999999,2^24",
+        "P4~99999 99999~,2^26",
+        "P4 999999999999 999999999999,2^26",
         "P1 0 5,no cell",
         "P5 2 2 255 abc,3 of its 4",
         "P2 2 1 3 1 4,from 0 to 3",
         "P2 2 1 0 0 0,largest value",
         "P1 2 1 10 1 and more,more after",
-        "P1 2 1 11,all dark"
+        "P1 2 1 11,all solid"
     })
     void badPbmIsNamed(String file, String cause) {
         assertThatThrownBy(() -> generator(latin1(file)))

@@ -129,17 +129,10 @@ class DecodersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "cat - in.ppm",
-                "ppmtopgm | pgmtopbm >a.pbm; cat a.pbm a.pbm",
-                "pamtotiff >a.tif; tiffcp a.tif a.tif b.tif; cat b.tif"
-            })
-    void ofSeveralPicturesTheFirstIsReadWithAWarning(String command) throws Exception {
-        int[] pixels = draw(2, true);
-        Picture picture = read(command);
-        assertThat(picture.argb()).isEqualTo(pixels);
-        assertThat(picture.warnings()).singleElement().asString().contains("only the first");
+    @ValueSource(strings = {"cat - in.ppm", "ppmtopgm | pgmtopbm >a.pbm; cat a.pbm a.pbm"})
+    void severalPicturesInOneFileAreRefused(String command) throws Exception {
+        draw(2, true);
+        assertThatThrownBy(() -> read(command)).hasMessageContaining("several pictures");
     }
 
     @ParameterizedTest
@@ -183,7 +176,7 @@ class DecodersTest {
                 mendChecksums(whole, changed);
             }
             try {
-                Bitmap.decode(changed, "it").ifPresent(Bitmap::generatorWarnings);
+                Bitmap.decode(changed, "it").ifPresent(Bitmap::toStencil);
             } catch (FracgridException e) {
                 assertThat(e.getMessage()).startsWith("it").doesNotContain("null", "Exception");
                 refused++;

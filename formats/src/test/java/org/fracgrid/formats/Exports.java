@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.fracgrid.Fractal;
+import org.fracgrid.Grid;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
@@ -23,6 +24,17 @@ final class Exports {
 
     static Export of(String rule, long depth, Format format) {
         return Export.of(Fractal.parse(rule).atDepth(depth), format);
+    }
+
+    static Export valued(String rule, String values, long depth, Format format) {
+        return Export.of(Fractal.parse(rule).withValues(values).atDepth(depth), format);
+    }
+
+    /** Returns an export in which all solid symbols look alike. */
+    static Export mask(Grid grid, Format format) {
+        Fractal fractal = grid.fractal();
+        return Export.of(
+                fractal.withSolid(String.join("", fractal.solidSymbols())).atDepth(grid.depth()), format);
     }
 
     static Window window(String at, String size) {

@@ -23,7 +23,7 @@ class ImageJTest {
         Exports.of("carpet", 2, Format.TIF).asGrey().inverted().write(folder.resolve("negative.tif"));
         Exports.of("carpet", 2, Format.PNG).asGrey().withScale(2).write(folder.resolve("scaled.png"));
         Exports.of("plane:4,2", 4, Format.PNG).asGrey().write(folder.resolve("margin.png"));
-        Exports.of("menger", 1, Format.TIF).withValues("X->-300,.->5").write(folder.resolve("stack.tif"));
+        Exports.valued("menger", "X->-300,.->5", 1, Format.TIF).write(folder.resolve("stack.tif"));
         Files.writeString(folder.resolve("count.ijm"), """
                 function count(file, options) {
                     open(file);

@@ -85,7 +85,7 @@ class LatticeTest {
         Export hole = Exports.of("carpet", 1_000_000_000_000_000_000L, Format.CSV)
                 .withWindow(Exports.window("3^50,3^50", "10^9"));
         assertThat(Exports.text(hole)).isEqualTo("row,col,symbol\n");
-        assertThat(Exports.warnings(hole)).containsExactly("the window has no solid cell");
+        assertThat(Exports.warnings(hole)).singleElement().asString().contains("no solid cell");
     }
 
     @Test
@@ -99,7 +99,7 @@ class LatticeTest {
             assertThat(Exports.bytes(Export.of(grid, format))).hasSizeGreaterThan(100_000);
         }
         assertThat(Exports.pixels(Exports.image(
-                        Exports.bytes(Export.of(grid, Format.PNG).asMask().withFit(3)))))
+                        Exports.bytes(Exports.mask(grid, Format.PNG).withFit(3)))))
                 .hasSize(3)
                 .containsOnly(0xFF7F7F7F, 0xFF808080);
     }

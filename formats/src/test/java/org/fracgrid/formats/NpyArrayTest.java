@@ -78,11 +78,16 @@ class NpyArrayTest {
                     numpy.save(str(n), a)
                 """);
         List<String> expected = List.of("1 0 a Z", "1 0", "1 - 0", "1 0", "7 0");
-        List<String> inCarpet = List.of("1 0 a Z", "X .", "1 - 0", "X .", "7 0");
+        List<String> inCarpet = List.of("", "X .", "", "X .", "");
         for (int n = 0; n < expected.size(); n++) {
             NpyArray array = read(n);
             assertThat(String.join(" ", array.toBlock().cells())).isEqualTo(expected.get(n));
-            assertThat(cells(array, array.symbols(Fractal.named("carpet")))).isEqualTo(inCarpet.get(n));
+            if (inCarpet.get(n).isEmpty()) {
+                assertThatThrownBy(() -> array.toStencil(Fractal.named("carpet")))
+                        .hasMessageContaining("with the values '0 1'");
+            } else {
+                assertThat(cells(array, array.symbols(Fractal.named("carpet")))).isEqualTo(inCarpet.get(n));
+            }
         }
     }
 
@@ -99,8 +104,27 @@ class NpyArrayTest {
     }
 
     @Test
+    void floatsMatchValuesAndMakeMatricesAsTheyArePrinted() throws Exception {
+        Tools.python(folder, """
+                import numpy
+                numpy.save("0", [0.1, 1 / 3, 1 / 3])
+                numpy.save("1", numpy.array([0.1, 1 / 3, 1 / 3], "f4"))
+                numpy.save("2", numpy.array([[0.1, -2], [0, 1e-30]], "f4"))
+                numpy.save("3", [0, 1])
+                """);
+        Fractal valued = Fractal.named("thue-morse").withValues("0->0.1,1->1/3");
+        for (int n = 0; n < 2; n++) {
+            assertThat(read(n).toStencil(valued)).hasToString("011");
+        }
+        assertThat(read(2).toKron()).isEqualTo(Fractal.parse("kron:[[0.1,-2],[0,1/10^30]]"));
+        Fractal marks = Fractal.parse("0->01,1->.0,.->..");
+        assertThat(read(3).toStencil(marks)).hasToString(".0");
+        assertThat(read(3).toStencil(marks.withValues(".->0,0->1,1->1"))).hasToString(".[01]");
+    }
+
+    @Test
     void changedBytesGiveAnArrayOrAMessage() throws IOException {
-        byte[] whole = Exports.bytes(Exports.of("menger", 1, Format.NPY).withValues("X->300"));
+        byte[] whole = Exports.bytes(Exports.valued("menger", "X->300", 1, Format.NPY));
         byte[] likely = "0123456789,()' <>|=bfiuSUO".getBytes(StandardCharsets.US_ASCII);
         Random random = new Random(1);
         int read = 0;
@@ -124,7 +148,7 @@ class NpyArrayTest {
                 import numpy
                 cases = {"0.5": [0.5], "NaN": [numpy.nan], "Python objects": [None], "'<c16'": [1j], "0 axes": 1,
                          "4 axes": [[[[1]]]], "empty": [], "records": numpy.zeros(2, "i4,f4"), "not one character": ["ab"],
-                         "different values": range(257), "holds 256": [256], "holds -2": [-2], "2^63": [2**63],
+                         "different values": range(257), "holds 256": [256], "holds -200": [-200], "2^63": [2**63],
                          "ends after 2 of its 3": [1, 2, 3], "second array": [1]}
                 for n, (cause, a) in enumerate(cases.items()):
                     with open(f"{n}.npy", "wb") as file:

@@ -19,8 +19,10 @@ import java.util.Random;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fracgrid.Fractal;
 import org.fracgrid.Grid;
+import org.fracgrid.Stencil;
 import org.fracgrid.model.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -161,7 +163,7 @@ class PngTest {
     void cornerSumsMayOverflow() throws IOException {
         // A side is the Fibonacci number 32,951,280,099, and the share of 'a' is the golden ratio to the power -2.
         Grid grid = Fractal.parse("a->ab/cd,b->a/c,c->ab,d->a").withSolid("a").atDepth(50);
-        assertThat(pixels(Export.of(grid, Format.PNG).asMask().withFit(200)))
+        assertThat(pixels(Exports.mask(grid, Format.PNG).withFit(200)))
                 .hasSize(200 * 200)
                 .containsOnly(0xFF9E9E9E);
     }
@@ -219,10 +221,14 @@ class PngTest {
     }
 
     @Test
-    void deepTilesAgreeWithTheLibrarysSums() throws IOException {
+    void deepTilesAgreeWithTheLibrarysCounts() throws IOException {
         Fractal haferman = Fractal.named("haferman");
         BigDecimal cells = new BigDecimal(BigInteger.valueOf(9).pow(2000));
-        int[] greys = haferman.tileSums(2000, 255, 0).stream()
+        int[] greys = Stream.of("0", "1")
+                .map(seed -> haferman.withSeed(seed)
+                        .count(Stencil.parse("0"))
+                        .at(2000)
+                        .multiply(BigInteger.valueOf(255)))
                 .mapToInt(sum -> BLACK
                         | 0x010101
                                 * new BigDecimal(sum)
@@ -248,7 +254,7 @@ class PngTest {
         assertThat(pixels(Exports.of("X.", 1, Format.PNG))).containsExactly(BLACK, WHITE);
         assertThat(pixels(Exports.of("X.", 1, Format.PNG).inverted())).containsExactly(WHITE, BLACK);
         Grid grid = Fractal.parse("a->abc,b->bbb,c->ccc").withSolid("ac").atDepth(1);
-        assertThat(pixels(Export.of(grid, Format.PNG).asMask())).containsExactly(BLACK, WHITE, BLACK);
+        assertThat(pixels(Exports.mask(grid, Format.PNG))).containsExactly(BLACK, WHITE, BLACK);
         assertThat(pixels(Exports.of("X.", 1, Format.PNG).withColors("red, #0F0")))
                 .containsExactly(0xFF00FF00, 0xFFFF0000);
     }
@@ -264,17 +270,6 @@ class PngTest {
         assertThat(image.getRaster().getPixels(0, 0, 70001, 3, (int[]) null))
                 .isEqualTo(
                         IntStream.range(0, indexes.length).map(i -> indexes[i]).toArray());
-    }
-
-    @Test
-    void aFittedPictureOfOneColourGetsAWarning() throws IOException {
-        Fractal carpet = Fractal.named("carpet");
-        assertThat(Exports.warnings(Export.of(carpet.atDepth(10), Format.PNG).withFit(27)))
-                .isEmpty();
-        assertThat(Exports.warnings(Export.of(carpet.atDepth(1000), Format.PNG).withFit(27)))
-                .singleElement()
-                .asString()
-                .contains("same mean colour");
     }
 
     @Test
@@ -297,7 +292,7 @@ class PngTest {
         Tools.writeAll(folder, scenes, Format.PBM);
         for (int i = 0; i < scenes.size(); i++) {
             Scene scene = scenes.get(i);
-            scene.export(Format.PNG).asMask().write(folder.resolve("mask.png"));
+            scene.mask(Format.PNG).write(folder.resolve("mask.png"));
             scene.export(Format.PBM).inverted().write(folder.resolve("negative.pbm"));
             String bits = scene.symbols().replaceAll("[^.]", "1").replace('.', '0');
             String plain = "P1" + scene.width() + bits.length() / scene.width() + bits;

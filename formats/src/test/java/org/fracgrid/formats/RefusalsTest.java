@@ -68,9 +68,15 @@ class RefusalsTest {
     @Test
     void optionsThatCannotWorkAreNamed() {
         Export tiff = Exports.of("carpet", 1, Format.TIF);
-        assertThatThrownBy(() -> tiff.withValues("X->0.5")).hasMessageContaining("whole number");
-        assertThatThrownBy(() -> tiff.withValues("X->1,X->2")).hasMessageContaining("two values");
-        assertThatThrownBy(() -> tiff.withValues("X->2").asGrey()).hasMessageContaining("neither colours nor values");
+        assertThatThrownBy(() ->
+                        Exports.of("carpet", 1, Format.PNG).withColors("X->red").asGrey())
+                .hasMessageContaining("colours");
+        assertThatThrownBy(() -> Exports.bytes(Exports.valued("carpet", "X->0.5", 1, Format.WALNUT)))
+                .hasMessageContaining("whole numbers");
+        assertThatThrownBy(() -> Exports.bytes(Exports.valued("carpet", "X->2^63", 1, Format.NPY)))
+                .hasMessageContaining("2^63-1");
+        assertThatThrownBy(() -> Exports.bytes(Exports.of("haferman", 3, Format.WALNUT)))
+                .hasMessageContaining("but not 3");
         assertThatThrownBy(() -> Exports.bytes(tiff.inverted())).hasMessageContaining("only a grey one");
         for (Format format : Format.values()) {
             Export huge = Exports.of("menger", 1, format);
@@ -95,9 +101,9 @@ class RefusalsTest {
 
     @Test
     void aSuggestedSliceCanBeTyped() {
-        assertThatThrownBy(() -> Exports.bytes(Exports.of("menger", 2, Format.PNG)))
+        assertThatThrownBy(() -> Exports.bytes(Exports.of("menger", 2, Format.PBM)))
                 .hasMessageContaining("such as 1,9,9");
-        assertThatThrownBy(() -> Exports.bytes(Exports.of("menger", 100, Format.PNG)))
+        assertThatThrownBy(() -> Exports.bytes(Exports.of("menger", 100, Format.SVG)))
                 .hasMessageContaining("such as 1,ROWS,COLS");
     }
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.fracgrid.Block;
 import org.fracgrid.Grid;
 import org.fracgrid.formats.internal.job.Settings;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
 import org.fracgrid.testing.NaiveGrid;
@@ -150,13 +151,14 @@ public record Scene(Grid grid, Window window, int scale, char[][][] cells) {
 
     /** Returns the cells' values in reading order. */
     byte[] values() {
-        List<String> others = grid.fractal().symbols().stream()
-                .filter(symbol -> !symbol.equals("."))
-                .toList();
+        List<String> known = grid.fractal().symbols();
+        List<Fraction> numbers = grid.fractal().values();
         String symbols = symbols();
         byte[] values = new byte[symbols.length()];
         for (int i = 0; i < values.length; i++) {
-            values[i] = (byte) (1 + others.indexOf(symbols.substring(i, i + 1)));
+            values[i] = numbers.get(known.indexOf(symbols.substring(i, i + 1)))
+                    .numerator()
+                    .byteValue();
         }
         return values;
     }
@@ -164,6 +166,10 @@ public record Scene(Grid grid, Window window, int scale, char[][][] cells) {
     Export export(Format format) {
         Export export = Export.of(grid, format).withWindow(window);
         return scale == 1 ? export : export.withScale(scale);
+    }
+
+    Export mask(Format format) {
+        return Exports.mask(grid, format).withWindow(window).withScale(scale);
     }
 
     public Settings settings() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -97,7 +98,7 @@ class SvgTest {
     @Test
     void aLongStripStaysVisible() throws Exception {
         Tools.require("librsvg2-bin", "command -v rsvg-convert");
-        Exports.of("a->X.,X->XX,.->..", 30, Format.SVG).asMask().write(folder.resolve("a.svg"));
+        Exports.mask(Fractal.parse("a->X.,X->XX,.->..").atDepth(30), Format.SVG).write(folder.resolve("a.svg"));
         int[] pixels = Exports.pixels(Exports.image(Tools.bytes(folder, "rsvg-convert a.svg")));
         assertThat(Arrays.copyOfRange(pixels, 0, 4096)).containsOnly(0xFF000000);
         assertThat(Arrays.copyOfRange(pixels, 4096, 8192)).containsOnly(0xFFFFFFFF);
@@ -106,9 +107,8 @@ class SvgTest {
     /** Writes a drawing whose top ninths are the same at every depth, and returns their colours. */
     private int[] writeSpiral(int depth) throws IOException {
         Fractal spiral = Fractal.parse("a->.X./XaX/..X,X->XXX/XXX/XXX,.->.../.../...");
-        Export.of(spiral.atDepth(depth), Format.SVG).asMask().write(folder.resolve(depth + ".svg"));
-        return Exports.pixels(Exports.image(
-                Exports.bytes(Export.of(spiral.atDepth(3), Format.PNG).asMask())));
+        Exports.mask(spiral.atDepth(depth), Format.SVG).write(folder.resolve(depth + ".svg"));
+        return Exports.pixels(Exports.image(Exports.bytes(Exports.mask(spiral.atDepth(3), Format.PNG))));
     }
 
     @Test
@@ -164,5 +164,18 @@ class SvgTest {
                 DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(svg));
         assertThat(document.getElementsByTagName("desc").item(0).getTextContent())
                 .contains("U+FFFF is #", "& is #", "< is #", "= is #", "\\ is #");
+    }
+
+    @Test
+    void aSizeOfCellMakesOneOutlineInMillimetres() throws IOException {
+        Export cut = Exports.of("carpet", 6, Format.SVG).withCellSize(new BigDecimal("0.4"));
+        assertThat(Exports.text(cut))
+                .contains("width=\"291.6mm\" height=\"291.6mm\" viewBox=\"0 0 729 729\"")
+                .containsOnlyOnce("<path");
+        assertThat(Exports.warnings(cut)).isEmpty();
+        assertThat(Exports.text(cut.withScale(2).withWindow(Exports.window("0,0", "1,3"))))
+                .contains("width=\"2.4mm\" height=\"0.8mm\"");
+        assertThat(Exports.warnings(Exports.of("carpet", 7, Format.SVG).withCellSize(BigDecimal.ONE)))
+                .anyMatch(warning -> warning.contains("cutter"));
     }
 }

@@ -86,6 +86,21 @@ class WholeFileTest {
         assertOnlyTheOldFileIsLeft();
     }
 
+    @Test
+    void whatAKilledExportLeftGoesWithTheNextButARunningOnesFileStays() throws Exception {
+        Process child = startChild(":", "stop");
+        try {
+            assertThat(child.inputReader(UTF_8).readLine()).isEqualTo("halfway");
+            small.write(folder.resolve("small.csv"));
+            assertThat(folder.toFile().list()).anyMatch(name -> name.startsWith(".fracgrid-" + child.pid() + "-"));
+        } finally {
+            child.destroyForcibly().waitFor();
+        }
+        assertThat(folder.toFile().list()).hasSize(3);
+        assertThat(startChild(":", "").waitFor()).isZero();
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("old.npy", "small.csv");
+    }
+
     /** A limit on a file's size fails a write as a full disk does. */
     @Test
     void aFailedWriteLeavesTheOldFileAndNothingElse() throws Exception {

@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.fracgrid.Block;
@@ -15,6 +15,7 @@ import org.fracgrid.Stencil;
 import org.fracgrid.formats.Bitmap;
 import org.fracgrid.formats.NpyArray;
 import org.fracgrid.formats.internal.picture.FileKind;
+import org.fracgrid.formats.internal.picture.Picture;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.UserText;
@@ -29,6 +30,27 @@ public final class InputFile {
     private InputFile(String path, byte[] bytes) {
         this.path = path;
         this.bytes = bytes;
+    }
+
+    /** Reads a file for a question, which must not write over it. */
+    public static InputFile read(Call call, String path) {
+        InputFile file = read(call.host(), path);
+        if (call.has("output") && isSameFile(call.host(), path, call.text("output"))) {
+            throw new InvalidInputException(call.spell("output") + " names " + file.name()
+                    + ", which this command reads and would destroy; write to another file");
+        }
+        return file;
+    }
+
+    private static boolean isSameFile(Host host, String path, String output) {
+        try {
+            return !output.equals(Host.STANDARD_STREAM)
+                    && Files.isRegularFile(host.target(output))
+                    && Files.isSameFile(
+                            host.target(path.equals(Host.STANDARD_STREAM) ? "/dev/stdin" : path), host.target(output));
+        } catch (IOException notOnTheDisk) {
+            return false;
+        }
     }
 
     public static InputFile read(Host host, String path) {
@@ -75,44 +97,64 @@ public final class InputFile {
             try {
                 return Fractal.ofGenerator(block).toString();
             } catch (InvalidInputException e) {
-                throw new InvalidInputException(
-                        name() + " holds " + String.join(", ", array.values()) + ", but " + e.getMessage());
+                throw new InvalidInputException(name() + " holds " + String.join(", ", array.values()) + ", but "
+                        + e.getMessage() + "; for the Kronecker power of a matrix, write kron: before its name");
             }
         }
-        Bitmap picture = picture(Bitmap::decode);
-        if (picture != null) {
-            picture.generatorWarnings().forEach(call::warn);
-            return picture.toBlock().toString().replace('/', '\n') + "\n";
+        Bitmap picture = bitmap(call);
+        if (picture == null) {
+            return text();
         }
-        return text();
+        return Fractal.ofGenerator(picture.toBlock()).toString();
+    }
+
+    /** Returns the text of a matrix for {@code kron:}, which an array has too. */
+    public String matrixText() {
+        NpyArray array = array();
+        if (array == null) {
+            return text();
+        }
+        String rule = array.toKron().toString();
+        return rule.substring(rule.indexOf(':') + 1);
     }
 
     public Stencil pattern(Call call, Fractal fractal) {
         NpyArray array = array();
         if (array != null) {
-            List<String> symbols = array.symbols(fractal);
-            if (fractal.symbols().containsAll(array.values()) && !array.values().equals(symbols)) {
-                call.warn("the numbers " + String.join(", ", array.values()) + " in " + name()
-                        + " are read as an export's values, for " + UserText.quote(String.join(" ", symbols))
-                        + ", and not as the symbols that look like them");
+            if (array.holdsCharacters()) {
+                call.refuseSolidWithoutPicture();
             }
-            call.refuseSolidWithoutPicture();
-            return array.toStencil(fractal);
+            // Solid symbols that a caller sends with every question do not make each of its arrays a mask.
+            return array.toStencil(fractal, call.isMeant("solid") ? fractal.cellValues() : fractal.values());
         }
-        Bitmap picture = picture(Bitmap::decode);
+        Bitmap picture = bitmap(call);
         if (picture == null) {
             call.refuseSolidWithoutPicture();
             return call.has("space")
                     ? Stencil.parseDrawing(text(), name(), call.text("space"))
                     : Stencil.parseDrawing(text(), name());
         }
-        picture.stencilWarnings().forEach(call::warn);
-        if (!call.has("solid") && fractal.solidSymbols().size() > 1) {
-            call.warn("the dark pixels of " + name() + " match any of "
-                    + UserText.quote(String.join("", fractal.solidSymbols())) + "; choose the symbols with "
-                    + call.spell("solid"));
+        if (!picture.isMask()) {
+            call.refuseIfGiven(
+                    "solid",
+                    "on " + name() + ", which records its symbols; to read it as a mask, add " + call.spell("ink"));
         }
-        return picture.toStencil();
+        return picture.toStencil(fractal);
+    }
+
+    private @Nullable Bitmap bitmap(Call call) {
+        Bitmap plain = picture(Bitmap::decode);
+        if (plain == null) {
+            return null;
+        }
+        plain.stencilWarnings().forEach(call::warn);
+        Bitmap sized = call.has("pixels") ? call.read("pixels", text -> plain.withPixels(Call.toInt(text))) : plain;
+        return call.has("ink") ? sized.withInk(call.choice("ink", Bitmap.Ink.DARK)) : sized;
+    }
+
+    /** Returns null for text. */
+    public @Nullable Picture picture() {
+        return picture((data, name) -> Optional.ofNullable(Picture.decode(data, name)));
     }
 
     @Nullable

@@ -30,11 +30,14 @@ public final class ExportQuestion implements Question {
                 .window()
                 .option("output o", "FILE", "The file, which is replaced only by a whole one; - is standard output.")
                 .option("format", "FORMAT", "One of " + FORMATS + ". Default: the file's extension.")
-                .solid()
+                .option(
+                        "solid",
+                        "SYMBOLS",
+                        "The solid symbols, which makes a picture or array their mask. Default: all but the background.")
                 .option("colors", "MAP", "png, svg: colours of symbols, as in 'X->#0072b2,.->none'.")
                 .flag("grey gray", "png, tif: 8-bit grey with solid cells 0 and the rest 255, as ImageJ needs.")
                 .flag("invert", "png, pbm, svg, grey tif: makes a negative.")
-                .option("values", "MAP", "npy, tif, walnut: integers for symbols, as in '+->1,-->-1'.")
+                .option("values", "MAP", "npy, tif, csv, walnut: numbers for symbols, as in '+->1,-->-1'.")
                 .option("scale", "K", "Makes each cell K cells on each axis.")
                 .option("fit", "PIXELS", "png: keeps both sides within PIXELS; each pixel is the exact mean of a tile.")
                 .option("touch", "face|corner", "mtx: what joins two solid cells. Default: face.")
@@ -42,12 +45,13 @@ public final class ExportQuestion implements Question {
                 .option(
                         "cell",
                         "LENGTH",
-                        "stl, gds: a cell's side, as in 0.4mm or 250nm. Default: 1mm in stl and 1um in gds, which are also the units of a bare number.")
+                        "stl, gds, svg: a cell's side, as in 0.4mm or 250nm; a bare number is in mm, or um in gds. Default: 1mm, 1um, a pixel.")
                 .option("layer", "N[/TYPE]", "gds: the mask's layer and datatype. Default: 1/0.")
                 .budget()
                 .examples(
                         "carpet -d 6 -o carpet.png",
                         "squiral -d 100 --fit 729 -o squiral.png",
+                        "menger -d 3 --scale 4 -o sponge.png",
                         "menger -d 3 --cell 2 -o sponge.stl",
                         "thue-morse --format walnut -o -");
     }
@@ -68,12 +72,6 @@ public final class ExportQuestion implements Question {
             throw new FieldException("output", UserText.quote(output) + " names a folder, not a file");
         }
         Export export = withOptions(call, windowOf(call, format), format);
-        if (call.has("solid")
-                && !call.has("grey")
-                && List.of(Format.NPY, Format.TIF, Format.WALNUT).contains(format)) {
-            call.warn(call.spell("solid") + " does not change the values in " + format + "; to get 0 and 1, use "
-                    + call.spell("values"));
-        }
         return piped ? piped(call, export) : saved(call, export, output, format);
     }
 
@@ -114,8 +112,9 @@ public final class ExportQuestion implements Question {
         }
         int dot = output.lastIndexOf('.');
         return Format.named(dot < 0 ? "" : output.substring(dot + 1))
-                .orElseThrow(() -> new InvalidInputException("the name " + UserText.quote(output)
-                        + " does not tell the format; add " + call.spell("format") + " with one of " + FORMATS));
+                .orElseThrow(() -> new InvalidInputException(
+                        "the name " + UserText.quote(output) + " ends in no format that can be written; end it in "
+                                + FORMATS + ", or give one of these with " + call.spell("format")));
     }
 
     private static Export windowOf(Call call, Format format) {
@@ -131,10 +130,12 @@ public final class ExportQuestion implements Question {
 
     private static Export withOptions(Call call, Export plain, Format format) {
         Touch touch = call.choice("touch", Touch.FACE);
-        boolean coloured = format == Format.PNG || format == Format.SVG;
-        Export export = coloured && call.has("solid") && !call.has("grey") ? plain.asMask() : plain;
-        export = apply(call, "grey", export, (before, unused) -> before.asGrey());
-        export = apply(call, "values", export, Export::withValues);
+        if (call.has("grey")) {
+            call.refuseIfGiven("values", "with " + call.spell("grey") + ", which gives every cell 0 or 255");
+        } else if (!List.of(Format.NPY, Format.TIF, Format.CSV, Format.WALNUT).contains(format)) {
+            call.refuseIfGiven("values", "on " + format + "; it is for NPY, TIF, CSV, WALNUT");
+        }
+        Export export = apply(call, "grey", plain, (before, unused) -> before.asGrey());
         export = apply(call, "colors", export, Export::withColors);
         export = apply(call, "invert", export, (before, unused) -> before.inverted());
         export = apply(call, "scale", export, (before, text) -> before.withScale(Call.toInt(text)));

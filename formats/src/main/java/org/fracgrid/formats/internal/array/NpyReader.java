@@ -1,18 +1,21 @@
 package org.fracgrid.formats.internal.array;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.UserText;
 
-/** Reads an array of booleans, whole numbers of any type, or single characters. */
+/** Reads an array of booleans, numbers of any type, or single characters. */
 public final class NpyReader {
     private static final Pattern TYPE = Pattern.compile("([<>|=]?)(b1|[iu][1248]|f[248]|[SU][1-9][0-9]{0,3})");
     private static final int MOST_AXES = 3;
@@ -38,7 +41,7 @@ public final class NpyReader {
         if (!type.matches()) {
             throw new InvalidInputException(name + " is an array of "
                     + (header.type().contains("O") ? "Python objects" : "the type " + UserText.quote(header.type()))
-                    + ", but cells are booleans, whole numbers or single characters");
+                    + ", but cells are booleans, real numbers or single characters");
         }
         file.order(type.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
         typeLetter = type.group(2).charAt(0);
@@ -105,14 +108,14 @@ public final class NpyReader {
         return firstIndexes[place];
     }
 
-    /** Returns a number, or a character's code point. */
+    /** Returns an integer, a character's code point, or a float's {@link #key}. */
     private long element(int at) {
         return switch (typeLetter) {
             case 'b' -> file.get(at) == 0 ? 0 : 1;
             case 'i' -> signed(at, elementBytes);
             case 'u' -> unsigned(at, elementBytes);
             case 'f' ->
-                whole(
+                key(
                         elementBytes == 2
                                 ? half(file.getChar(at))
                                 : elementBytes == 4 ? file.getFloat(at) : file.getDouble(at));
@@ -147,13 +150,37 @@ public final class NpyReader {
         return bits >> 15 == 0 ? size : -size;
     }
 
-    private long whole(double value) {
-        if (value != Math.rint(value) || Math.abs(value) >= 0x1p63) {
-            throw unfit(
-                    Double.toString(value),
-                    "a whole number below 2^63; round the array, or compare it with a threshold");
+    /** Returns a number that is in the same order as the float. */
+    private long key(double value) {
+        if (!Double.isFinite(value)) {
+            throw unfit(Double.toString(value), "a finite number");
         }
-        return (long) value;
+        long size = Double.doubleToLongBits(Math.abs(value));
+        return value < 0 ? -size : size;
+    }
+
+    /** A float stands for the shortest decimal that gives it, as Python prints it. */
+    private Fraction decimalOf(double value) {
+        BigDecimal exact = new BigDecimal(value);
+        if (value == Math.rint(value) && Math.abs(value) < 0x1p63) {
+            return Fraction.of(exact);
+        }
+        for (int digits = 1; ; digits++) {
+            BigDecimal decimal = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
+            if (stored(decimal.doubleValue()) == value) {
+                return Fraction.of(decimal);
+            }
+        }
+    }
+
+    private double stored(double value) {
+        return elementBytes == Double.BYTES ? value : (float) value;
+    }
+
+    /** Returns what {@link #values} would give for a number that was saved in this array's type. */
+    public Fraction rounded(Fraction number) {
+        double stored = stored(number.doubleValue());
+        return typeLetter == 'f' && Double.isFinite(stored) && stored != 0 ? decimalOf(stored) : number;
     }
 
     private long character(int at, int bytes) {
@@ -181,10 +208,12 @@ public final class NpyReader {
     }
 
     /** Returns the distinct numbers or code points in rising order. */
-    public List<Long> values() {
-        List<Long> values = new ArrayList<>();
-        Arrays.stream(distinct, 0, count).forEach(values::add);
-        return List.copyOf(values);
+    public List<Fraction> values() {
+        return Arrays.stream(distinct, 0, count)
+                .mapToObj(key -> typeLetter == 'f'
+                        ? decimalOf(Long.signum(key) * Double.longBitsToDouble(Math.abs(key)))
+                        : Fraction.of(key))
+                .toList();
     }
 
     /** Returns each cell's index in {@link #values}, in reading order. */

@@ -47,7 +47,7 @@ public final class GdsWriter implements FormatWriter {
         job.lengths(Integer.MAX_VALUE, "GDSII's 32-bit coordinates, which is 2^31-1");
         tiling = Tiling.ofSolid(job);
         if (tiling.window().ink() == 0) {
-            job.warn("the window has no solid cell");
+            job.warn(Job.NOTHING_SOLID);
         }
     }
 
@@ -75,10 +75,13 @@ public final class GdsWriter implements FormatWriter {
     }
 
     private String name(Piece piece) {
-        return piece == tiling.window()
-                ? "TOP"
-                : "S" + job.rule().written(piece.symbol()) + "_L" + piece.level()
-                        + (piece.cut() == 0 ? "" : "_CUT" + piece.cut());
+        if (piece == tiling.window()) {
+            return "TOP";
+        }
+        String tile = piece.symbol() == Piece.NO_SYMBOL
+                ? "P" + piece.id()
+                : "S" + job.rule().written(piece.symbol());
+        return tile + "_L" + piece.level() + (piece.cut() == 0 ? "" : "_CUT" + piece.cut());
     }
 
     private void structure(Piece piece, Sink out) throws IOException {

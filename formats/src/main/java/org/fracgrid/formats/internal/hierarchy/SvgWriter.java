@@ -2,7 +2,7 @@ package org.fracgrid.formats.internal.hierarchy;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigInteger;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -61,8 +61,14 @@ public final class SvgWriter implements FormatWriter {
                 Math.max(tiling.window().length(plane.down()), tiling.window().length(plane.across()));
         across = Units.forSide(tiling.window().length(plane.across()));
         down = Units.forSide(tiling.window().length(plane.down()));
-        if (job.settings().scale != Settings.NOT_SET && longer > Units.MOST_LENGTH / job.settings().scale) {
+        if (!isPhysical()
+                && job.settings().scale != Settings.NOT_SET
+                && longer > Units.MOST_LENGTH / job.settings().scale) {
             job.warn("Chromium cuts off a side past 2^25 pixels; without a scale the drawing is reduced to fit");
+        }
+        if (isPhysical() && !isDrawn(tiling.window(), drawnCells)) {
+            job.warn(
+                    "past 2^20 cells the outlines are drawn tile by tile, and a cutter would also cut between the tiles");
         }
         long references = references(drawnCells);
         if (references > SLOW_REFERENCES) {
@@ -83,7 +89,7 @@ public final class SvgWriter implements FormatWriter {
     }
 
     private long drawnCells() {
-        for (long cells = USUAL_DRAWN_CELLS; cells <= MOST_DRAWN_CELLS; cells *= 2) {
+        for (long cells = isPhysical() ? MOST_DRAWN_CELLS : USUAL_DRAWN_CELLS; cells <= MOST_DRAWN_CELLS; cells *= 2) {
             if (references(cells) < MOST_REFERENCES) {
                 return cells;
             }
@@ -136,8 +142,8 @@ public final class SvgWriter implements FormatWriter {
         long width = window.length(plane.across());
         long height = window.length(plane.down());
         out.text("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\""
-                + " xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"" + pixels(width, height) + "\" height=\""
-                + pixels(height, width) + "\" viewBox=\"0 0 " + across.of(width) + " " + down.of(height) + "\""
+                + " xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"" + shownLength(width, height) + "\" height=\""
+                + shownLength(height, width) + "\" viewBox=\"0 0 " + across.of(width) + " " + down.of(height) + "\""
                 // A reduced side is rounded to whole pixels, and a thin strip would otherwise vanish.
                 + (isReduced(width, height) || !across.equals(down) ? " preserveAspectRatio=\"none\"" : "")
                 // Smoothed edges would show as seams between tiles, and between colours.
@@ -162,19 +168,28 @@ public final class SvgWriter implements FormatWriter {
         out.text("</svg>\n");
     }
 
-    /** Without a scale a cell is a pixel, unless that is more than a viewer can show. */
-    private boolean isReduced(long side, long otherSide) {
-        return job.settings().scale == Settings.NOT_SET && Math.max(side, otherSide) > MOST_DEFAULT_PIXELS;
+    /** Tells whether the drawing has a size in millimetres, as a cutter needs. */
+    private boolean isPhysical() {
+        return job.settings().cellMillimetres != null;
     }
 
-    private String pixels(long side, long otherSide) {
+    /** Without a scale a cell is a pixel, unless that is more than a viewer can show. */
+    private boolean isReduced(long side, long otherSide) {
+        return !isPhysical()
+                && job.settings().scale == Settings.NOT_SET
+                && Math.max(side, otherSide) > MOST_DEFAULT_PIXELS;
+    }
+
+    private String shownLength(long side, long otherSide) {
         if (isReduced(side, otherSide)) {
             long longer = Math.max(side, otherSide);
             return Long.toString(Math.max(1, Math.round((double) side / (double) longer * MOST_DEFAULT_PIXELS)));
         }
-        return BigInteger.valueOf(side)
-                .multiply(BigInteger.valueOf(Math.max(1, job.settings().scale)))
-                .toString();
+        BigDecimal scaled = BigDecimal.valueOf(side).multiply(BigDecimal.valueOf(Math.max(1, job.settings().scale)));
+        BigDecimal cell = job.settings().cellMillimetres;
+        return cell == null
+                ? scaled.toString()
+                : scaled.multiply(cell).stripTrailingZeros().toPlainString() + "mm";
     }
 
     private BitSet sharedPieces() {
@@ -213,8 +228,7 @@ public final class SvgWriter implements FormatWriter {
     private void path(int ink, String attributes, CharSequence data, Sink out) throws IOException {
         long before = out.position();
         out.text("<path fill=\"" + css(inkColors.get(ink)) + "\"" + attributes + " d=\"" + data + "\"/>\n");
-        // libxml2 stops once it holds 10 MB of input, and among long tags it lets go of what it has read only in a long
-        // gap.
+        // libxml2 stops once it holds 10 MB of input, and among long tags it lets go only in a long gap.
         if (out.position() / BYTES_BETWEEN_GAPS > before / BYTES_BETWEEN_GAPS) {
             out.text(" ".repeat(GAP_BYTES) + "\n");
         }

@@ -28,6 +28,8 @@ public final class Job {
     public static final int ROW = 1;
     public static final int COLUMN = 2;
     public static final String SMALLER = "; choose a smaller depth or window";
+    public static final String NOTHING_SOLID =
+            "the window has no solid cell, and some programs do not open such a file";
 
     private static final long MOST_ITEMS = 100_000_000_000L;
     private static final long STEPS_BETWEEN_CHECKPOINTS = 1 << 16;
@@ -57,8 +59,29 @@ public final class Job {
         return grid.fractal();
     }
 
+    /** Of a random rule, only the geometry and the codes hold. */
     public Rule rule() {
-        return RuleAccess.of(fractal());
+        return RuleAccess.layoutOf(fractal());
+    }
+
+    /** Tells whether any symbols are known to be solid. */
+    public boolean hasSolid() {
+        return fractal().hasChosenSolid() || rule().definition().solidCodes() != null;
+    }
+
+    /** Returns 1 for each solid symbol, and 0 for the others. */
+    public byte[] solid() {
+        List<String> symbols = fractal().symbols();
+        byte[] flags = new byte[symbols.size()];
+        for (String symbol : fractal().solidSymbols()) {
+            flags[symbols.indexOf(symbol)] = 1;
+        }
+        return flags;
+    }
+
+    /** Tells whether the cells' numbers are the entries of a Kronecker power, and not those of symbols. */
+    public boolean isCascade() {
+        return fractal().kronEntries().isPresent() && !fractal().hasChosenSolid();
     }
 
     public Settings settings() {
@@ -82,7 +105,12 @@ public final class Job {
 
     /** Returns where the window cuts the tiles, with a root of at least some level if the seed has it. */
     public Cuts cuts(int lowestTop) {
-        return new Cuts(rule(), grid.depth(), region(), lowestTop, fractal().budget());
+        return new Cuts(
+                RuleAccess.of(fractal()),
+                grid.depth(),
+                region(),
+                lowestTop,
+                fractal().budget());
     }
 
     private Window wholeGrid() {
@@ -105,6 +133,11 @@ public final class Job {
     /** Returns the first of the three axes that the grid has. */
     public int firstAxis() {
         return AXES - fractal().axes();
+    }
+
+    /** Returns the grid's axes as the start of a CSV header. */
+    public String axisNames() {
+        return String.join(",", List.of("layer", "row", "col").subList(firstAxis(), AXES));
     }
 
     /** Returns how many cells of the file a cell of the grid becomes along each axis. */
@@ -142,6 +175,11 @@ public final class Job {
         return lengths;
     }
 
+    /** Returns the scaled window's lengths, which must each fit a long. */
+    public long[] readLengths() {
+        return lengths(Limit.WINDOW_SIDE.max(), "the side of a window that is read, which is 10^18");
+    }
+
     /** Returns the scaled window's lengths for a format that holds every cell. */
     public long[] rasterLengths() {
         writable(scaledCells(), "cells");
@@ -162,6 +200,13 @@ public final class Job {
         return count.longValueExact();
     }
 
+    /** Tells whether the window is thick along all three axes. */
+    public boolean isThick() {
+        return !length(LAYER).equals(ONE)
+                && !length(ROW).equals(ONE)
+                && !length(COLUMN).equals(ONE);
+    }
+
     /** Returns the two axes that a flat format shows, or refuses a window that is thick along all three. */
     public Plane plane(String format) {
         if (length(LAYER).equals(ONE)) {
@@ -172,7 +217,7 @@ public final class Job {
         }
         boolean spelled = length(ROW).max(length(COLUMN)).bitLength() < Integer.SIZE;
         throw new InvalidInputException(format + " is flat, but this window has " + Numbers.abbreviate(length(LAYER))
-                        + " layers; choose one of the formats npy, tif and stl, or a slice such as 1,"
+                        + " layers; choose one of the formats png, npy, tif and stl, or a slice such as 1,"
                         + (spelled ? length(ROW) + "," + length(COLUMN) : "ROWS,COLS"))
                 .withHint(Hint.SLICE);
     }

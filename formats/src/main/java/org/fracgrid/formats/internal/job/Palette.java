@@ -2,7 +2,6 @@ package org.fracgrid.formats.internal.job;
 
 import java.util.Arrays;
 import java.util.List;
-import org.fracgrid.model.InvalidInputException;
 
 /** The ARGB colour of each coded symbol. */
 public final class Palette {
@@ -10,9 +9,8 @@ public final class Palette {
     public static final int OPAQUE = 0xFF000000;
     public static final int RGB = 0xFFFFFF;
 
-    // Okabe and Ito's colours. The dark ones come first, so that up to four solid symbols are read back as solid.
+    // Okabe and Ito's colours. The dark ones come first, since they stand out on white.
     private static final int[] OKABE_ITO = {0x0072B2, 0xD55E00, 0x009E73, 0, 0xE69F00, 0x56B4E9, 0xCC79A7, 0xF0E442};
-    private static final int DARK_INKS = 4;
     // No larger set is safe by hue, so more symbols share the viridis ramp, whose lightness rises steadily.
     private static final int[] VIRIDIS = {0x440154, 0x3B528B, 0x21918C, 0x5EC962, 0xFDE725};
 
@@ -36,17 +34,12 @@ public final class Palette {
     }
 
     private static boolean isMask(Job job) {
-        return job.settings().mask || job.settings().grey;
+        return job.fractal().hasChosenSolid() || job.settings().grey;
     }
 
-    /** Tells whether a colour is one of the dark defaults, which stand for solid symbols only. */
-    public static boolean isDarkInk(int color) {
-        for (int ink = 0; ink < DARK_INKS; ink++) {
-            if (color == (OPAQUE | OKABE_ITO[ink])) {
-                return true;
-            }
-        }
-        return false;
+    /** Returns the Rec. 601 luma of an RGB colour, from 0 to 1. */
+    public static double luma(int rgb) {
+        return (299 * (rgb >> 16 & 0xFF) + 587 * (rgb >> 8 & 0xFF) + 114 * (rgb & 0xFF)) / (1000.0 * 0xFF);
     }
 
     /** Adds the colours that a list lacks to its end, and returns each one's index in it. */
@@ -62,17 +55,13 @@ public final class Palette {
     }
 
     /** Colours tell symbols apart, so a picture can do without a background. */
-    private static byte[] inked(Job job) {
-        try {
-            return CellValues.solid(job.fractal());
-        } catch (InvalidInputException noSolidSymbols) {
-            if (isMask(job)) {
-                throw noSolidSymbols;
-            }
-            byte[] all = new byte[job.fractal().symbols().size()];
-            Arrays.fill(all, (byte) 1);
-            return all;
+    public static byte[] inked(Job job) {
+        if (job.hasSolid() || isMask(job)) {
+            return job.solid();
         }
+        byte[] all = new byte[job.fractal().symbols().size()];
+        Arrays.fill(all, (byte) 1);
+        return all;
     }
 
     public static int[] viridis(int count) {

@@ -11,12 +11,8 @@ public final class Settings implements Cloneable {
     public static final int NOT_SET = 0;
 
     public @Nullable Window window;
-    public boolean mask;
     /** ARGB colours by the index of a coded symbol. */
     public Map<Integer, Integer> colors = Map.of();
-
-    /** Values by the index of a coded symbol. */
-    public Map<Integer, Long> values = Map.of();
 
     public boolean grey;
     public boolean inverted;

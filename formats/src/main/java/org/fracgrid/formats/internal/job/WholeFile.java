@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileStore;
 import java.nio.file.FileSystemException;
@@ -14,7 +17,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
-import java.util.concurrent.ThreadLocalRandom;
+import org.fracgrid.model.CancelledException;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.UserText;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +32,7 @@ public final class WholeFile {
 
     private WholeFile(Path target) {
         this.target = target;
-        temporary = target.resolveSibling(
-                ".fracgrid-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+        temporary = target.resolveSibling(Leftovers.newName());
     }
 
     /** Returns the number of bytes written. */
@@ -49,6 +51,7 @@ public final class WholeFile {
             if (Files.exists(target) && !Files.isWritable(target)) {
                 throw new AccessDeniedException(name);
             }
+            Leftovers.sweep(requireNonNull(target.getParent()));
             requireRoom(requireNonNull(target.getParent()), writer.leastBytes(), name);
             return new WholeFile(target).replace(writer);
         } catch (IOException e) {
@@ -108,9 +111,13 @@ public final class WholeFile {
         Runtime.getRuntime().addShutdownHook(onShutdown);
         try {
             long bytes;
-            try (OutputStream out = create()) {
+            try (FileChannel channel = create()) {
+                // This opens the file again, and so would drop the lock.
                 keepOwnerAndPermissions();
-                bytes = writer.writeAll(out);
+                Leftovers.claim(channel);
+                bytes = writer.writeAll(Channels.newOutputStream(channel));
+            } catch (ClosedByInterruptException e) {
+                throw new CancelledException();
             }
             Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
             return bytes;
@@ -124,11 +131,11 @@ public final class WholeFile {
         }
     }
 
-    private synchronized OutputStream create() throws IOException {
+    private synchronized FileChannel create() throws IOException {
         if (abandoned) {
             throw new IOException("the program is ending");
         }
-        return Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        return FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     }
 
     private synchronized void abandon() {

@@ -7,14 +7,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.fracgrid.formats.internal.job.CellValues;
 import org.fracgrid.formats.internal.job.FormatWriter;
 import org.fracgrid.formats.internal.job.Job;
+import org.fracgrid.formats.internal.job.Numeric;
 import org.fracgrid.formats.internal.job.Sink;
 import org.fracgrid.formats.internal.piece.Piece;
 import org.fracgrid.formats.internal.piece.Tiling;
+import org.fracgrid.model.Fraction;
 
-/** The solid cells as CSV with a header line. */
+/** The solid cells as CSV with a header line. Values that were stated get a column. */
 public final class CsvWriter implements FormatWriter {
     private final Job job;
     private final Tiling tiling;
@@ -24,22 +25,23 @@ public final class CsvWriter implements FormatWriter {
 
     public CsvWriter(Job job) {
         this.job = job;
-        byte[] solid = CellValues.solid(job.fractal());
+        byte[] solid = job.solid();
         List<String> symbols = job.fractal().symbols();
+        List<Fraction> values = job.fractal().hasStatedValues() ? job.fractal().values() : List.of();
         int[] inks = new int[solid.length];
         for (int code = 0; code < inks.length; code++) {
             if (solid[code] != 0) {
                 // No symbol is a quote. In quotes, a reader takes none for a comment, an escape or a separator.
                 String symbol = symbols.get(code);
                 String field = Character.isLetterOrDigit(symbol.codePointAt(0)) ? symbol : '"' + symbol + '"';
-                lineEnds.add((field + "\n").getBytes(UTF_8));
+                String value = values.isEmpty() ? "" : "," + Numeric.toText(values.get(code));
+                lineEnds.add((field + value + "\n").getBytes(UTF_8));
                 inks[code] = lineEnds.size();
             }
         }
         tiling = new Tiling(job, inks);
         count = Sites.count(job, tiling);
-        header = String.join(",", List.of("layer", "row", "col", "symbol").subList(job.firstAxis(), Job.AXES + 1))
-                + "\n";
+        header = job.axisNames() + (values.isEmpty() ? ",symbol\n" : ",symbol,value\n");
     }
 
     @Override

@@ -31,7 +31,7 @@ final class Sites {
         Job.within(job.scaledCells(), Limit.WINDOW_SIDE.max(), "a window of %s cells", "a lattice, which is 10^18");
         long sites = Job.writable(BigInteger.valueOf(tiling.window().inked()), "solid cells");
         if (sites == 0) {
-            job.warn("the window has no solid cell");
+            job.warn(Job.NOTHING_SOLID);
         }
         return sites;
     }

@@ -112,7 +112,7 @@ final class NetpbmReader {
     }
 
     private Picture picture(long columns, long rows) {
-        file.requireSize(columns, rows);
+        file.requireSize(columns, rows, 1);
         long full = isBitmap() ? 1 : number();
         if (full < 1 || full > MOST_SAMPLE) {
             throw damaged("its header lacks a largest value from 1 to " + MOST_SAMPLE);
@@ -124,7 +124,7 @@ final class NetpbmReader {
         } else if (bytes.length - at < columns * rows / Byte.SIZE) {
             throw damaged("it is far too short for its " + columns * rows + " pixels");
         }
-        Canvas canvas = new Canvas((int) rows, (int) columns, (int) full);
+        Canvas canvas = new Canvas(1, (int) rows, (int) columns, (int) full);
         int[] samples = new int[channels];
         for (int row = 0, pixel = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++, pixel++) {
@@ -142,8 +142,7 @@ final class NetpbmReader {
             }
             at += raw ? (int) rowBytes : 0;
         }
-        readRest(canvas, columns + " by " + rows + " pixels");
-        return canvas.finish(false);
+        return withRest(canvas.finish(Picture.Samples.COLORS), columns + " by " + rows + " pixels");
     }
 
     private void startRaw(long size) {
@@ -181,17 +180,16 @@ final class NetpbmReader {
         return 1 + IntStream.range(0, at).filter(i -> bytes[i] == '\n').count();
     }
 
-    /** Another picture or a remark may follow. Anything else may be pixels that a wrong header left over. */
-    private void readRest(Canvas canvas, String size) {
+    /** A remark may follow. Anything else may be pixels that a wrong header left over. */
+    private Picture withRest(Picture picture, String size) {
         int end = at;
         skipSpaceAndComments();
         String rest = new String(bytes, end, bytes.length - end, ISO_8859_1);
         if (raw ? rest.matches("(\r?\n)?") : at == bytes.length) {
-            return;
+            return picture;
         }
         if (rest.substring(at - end).matches("(?s)P[1-7][\\s#].*")) {
-            canvas.warn(file.onlyTheFirst());
-            return;
+            throw file.severalFrames();
         }
         boolean text = rest.chars().allMatch(next -> next >= ' ' || isSpace(next));
         boolean setOff = isSpace(bytes[end]) || (raw && rest.endsWith("\n"));
@@ -200,7 +198,7 @@ final class NetpbmReader {
         if (!text || !setOff || !words) {
             throw damaged("there is more after its " + size);
         }
-        canvas.warn(file.name() + " has text after its " + size + ", which is ignored");
+        return picture.withWarning(file.name() + " has text after its " + size + ", which some programs refuse");
     }
 
     private InvalidInputException damaged(String cause) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.InflaterInputStream;
+import org.fracgrid.formats.internal.job.Legend;
 import org.fracgrid.model.UserText;
 
 /** Reads every kind of PNG. ImageIO would skip the checksums and starts slowly. */
@@ -28,7 +29,7 @@ final class PngReader {
     private static final int[][] ONE_PASS = {{0, 0, 1, 1}};
 
     private final Map<String, ByteArrayOutputStream> chunks = new HashMap<>();
-    private boolean animated;
+    private Turn turn = Turn.UPRIGHT;
     private int columns;
     private int rows;
 
@@ -38,7 +39,7 @@ final class PngReader {
         try {
             PngReader reader = new PngReader();
             reader.readChunks(bytes, file);
-            return reader.decode(file);
+            return reader.decode();
         } catch (IOException e) {
             throw file.damaged("PNG", e instanceof EOFException ? "it ends too early" : String.valueOf(e.getMessage()));
         }
@@ -66,16 +67,19 @@ final class PngReader {
                 }
                 columns = buffer.getInt(at + 8);
                 rows = buffer.getInt(at + 12);
-                file.requireSize(Integer.toUnsignedLong(columns), Integer.toUnsignedLong(rows));
+                file.requireSize(Integer.toUnsignedLong(columns), Integer.toUnsignedLong(rows), 1);
             }
-            animated |= type.equals("acTL");
+            if (type.equals("acTL") && buffer.getInt(at + 8) > 1) {
+                throw file.severalFrames();
+            }
             keep(type, bytes, at + 8, length);
             at += CHUNK_FRAME_BYTES + length;
         }
     }
 
     private void keep(String type, byte[] bytes, int from, int length) throws IOException {
-        if (List.of("IHDR", "PLTE", "tRNS", "IDAT", "IEND").contains(type)) {
+        if (List.of("IHDR", "PLTE", "tRNS", "IDAT", "IEND", "eXIf", Legend.CHUNK)
+                .contains(type)) {
             if (chunks.containsKey(type) && !type.equals("IDAT")) {
                 throw new IOException("it has two chunks " + UserText.quote(type));
             }
@@ -90,13 +94,15 @@ final class PngReader {
         return data == null ? new byte[0] : data.toByteArray();
     }
 
-    private Picture decode(PictureFile file) throws IOException {
+    private Picture decode() throws IOException {
         byte[] header = take("IHDR");
         if (header[10] != 0 || header[11] != 0 || (header[12] & 0xFF) > 1) {
             throw new IOException("its header names an unknown method");
         }
         PngSamples samples = new PngSamples(header[8], header[9], take("PLTE"), take("tRNS"));
-        Canvas canvas = new Canvas(rows, columns, samples.full());
+        turn = chunks.containsKey("eXIf") ? Turn.of(take("eXIf"), FileKind.PNG) : Turn.UPRIGHT;
+        Canvas canvas =
+                new Canvas(1, turn.swapsAxes() ? columns : rows, turn.swapsAxes() ? rows : columns, samples.full());
         try (InputStream in =
                 new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(take("IDAT"))))) {
             for (int[] pass : header[12] == 0 ? ONE_PASS : ADAM7) {
@@ -106,10 +112,15 @@ final class PngReader {
                 throw new IOException("it has more pixels than its header says");
             }
         }
-        if (animated) {
-            canvas.warn(file.onlyTheFirst());
+        String text = new String(take(Legend.CHUNK), StandardCharsets.ISO_8859_1);
+        Legend legend = text.isEmpty() ? null : Legend.parse(text);
+        Picture picture = canvas.finish(legend == null ? Picture.Samples.COLORS : Picture.Samples.RECORDED);
+        if (legend != null) {
+            return picture.withLegend(
+                    legend,
+                    legend.symbols().keySet().stream().mapToInt(Long::intValue).toArray());
         }
-        return canvas.finish(false);
+        return text.equals(Legend.NO_CELLS) ? picture.withoutCells() : picture;
     }
 
     private void readPass(InputStream in, PngSamples samples, int[] pass, Canvas canvas) throws IOException {
@@ -129,7 +140,7 @@ final class PngReader {
             }
             unfilter(filter, line, above, Math.max(1, samples.pixelBits() / 8));
             for (int pixel = 0; pixel < width; pixel++) {
-                samples.paint(line, pixel, canvas, row * columns + left + pixel * across);
+                samples.paint(line, pixel, canvas, turn.place(left + pixel * across, row, columns, rows));
             }
             byte[] spare = above;
             above = line;

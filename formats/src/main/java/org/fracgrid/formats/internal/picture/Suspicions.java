@@ -1,53 +1,44 @@
 package org.fracgrid.formats.internal.picture;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
 /** Signs that a picture was not drawn as it is read, a dark pixel for each solid cell. */
-public final class Suspicions {
+final class Suspicions {
     // Drawings of a pixel a cell often have no detail finer than two cells, but seldom none finer than three.
     private static final int COARSE = 3;
+    // A smaller picture with smooth outlines is more likely a pattern drawn cell by cell.
+    private static final int LEAST_BLURRED_SIDE = 48;
+    private static final int LONGEST_TALLIED = 1 << 12;
+    private static final int FEW_IN = 20;
 
-    private final SolidPixels pixels;
+    private final Mask pixels;
 
     private record Box(int top, int left, int rows, int columns) {}
 
-    private Suspicions(SolidPixels pixels) {
+    Suspicions(Mask pixels) {
         this.pixels = pixels;
     }
 
-    /** Returns phrases to follow the file's name. A generator should reach its sides, which a pattern need not. */
-    public static List<String> of(SolidPixels pixels, boolean generator) {
-        List<String> phrases = new ArrayList<>(pixels.doubts());
+    private boolean isPlain() {
         int solid = pixels.solid().cardinality();
-        if (solid == 0 || solid == pixels.rows() * pixels.columns()) {
-            return phrases;
-        }
-        Suspicions picture = new Suspicions(pixels);
-        int pitch = picture.pitch();
-        if (pitch > 1) {
-            phrases.add("looks enlarged, with about " + pitch
-                    + " pixels to a cell's side, but each pixel is read as a cell;"
-                    + " infer finds the cells and their rule");
-        }
-        if (picture.looksSwapped(generator)) {
-            phrases.add("may have the usual colours swapped, since its light pixels look like the figure, but the dark"
-                    + " ones are read as solid; infer reads either");
-        }
-        return phrases;
+        return solid == 0 || solid == pixels.layers() * pixels.rows() * pixels.columns();
     }
 
     /** Returns the side of the cells that the picture seems to be made of. */
-    private int pitch() {
+    int pitch() {
+        if (isPlain()) {
+            return 1;
+        }
         BitSet rowEdges = new BitSet();
         BitSet columnEdges = new BitSet();
-        for (int row = 0; row < pixels.rows(); row++) {
+        for (int row = 0; row < pixels.layers() * pixels.rows(); row++) {
             for (int column = 0; column < pixels.columns(); column++) {
                 boolean solid = pixels.isSolid(row, column);
-                if (row > 0 && solid != pixels.isSolid(row - 1, column)) {
-                    rowEdges.set(row);
+                if (row % pixels.rows() > 0 && solid != pixels.isSolid(row - 1, column)) {
+                    rowEdges.set(row % pixels.rows());
                 }
                 if (column > 0 && solid != pixels.isSolid(row, column - 1)) {
                     columnEdges.set(column);
@@ -68,19 +59,59 @@ public final class Suspicions {
                 finest = Math.min(finest, to - from);
             }
         }
-        return divisor > 1 ? divisor : finest >= COARSE ? finest : 1;
+        return divisor > 1 ? divisor : finest >= COARSE ? finest : blurredPitch();
     }
 
-    private boolean looksSwapped(boolean generator) {
+    /** Blur and slanted edges leave some short runs, but in an enlarged picture they hold few pixels of either tone. */
+    private int blurredPitch() {
+        int longest = Math.max(pixels.rows(), pixels.columns());
+        if (longest < LEAST_BLURRED_SIDE) {
+            return 1;
+        }
+        int pitch = LONGEST_TALLIED;
+        for (boolean across : List.of(true, false)) {
+            for (long[] pixelsByRun : pixelsByRun(across)) {
+                long few = Arrays.stream(pixelsByRun).sum() / FEW_IN;
+                int run = 0;
+                for (long shorter = 0; shorter <= few && run < LONGEST_TALLIED; ) {
+                    shorter += pixelsByRun[++run];
+                }
+                pitch = (across ? pixels.columns() : pixels.rows()) == 1 ? pitch : Math.min(pitch, run);
+            }
+        }
+        return pitch >= COARSE ? pitch : 1;
+    }
+
+    /** Returns, for the empty and the solid pixels, how many lie in runs of each length. */
+    private long[][] pixelsByRun(boolean across) {
+        long[][] tally = new long[2][LONGEST_TALLIED + 1];
+        int length = across ? pixels.columns() : pixels.rows();
+        int linesOnPage = across ? pixels.rows() : pixels.columns();
+        for (int line = 0; line < pixels.layers() * linesOnPage; line++) {
+            int first = across ? line * length : line / linesOnPage * length * linesOnPage + line % linesOnPage;
+            int step = across ? 1 : pixels.columns();
+            for (int start = 0, end = 0; start < length; start = end) {
+                boolean solid = pixels.solid().get(first + start * step);
+                while (end < length && pixels.solid().get(first + end * step) == solid) {
+                    end++;
+                }
+                tally[solid ? 1 : 0][Math.min(end - start, LONGEST_TALLIED)] += end - start;
+            }
+        }
+        return tally;
+    }
+
+    /** A stack is judged by its first layer. */
+    boolean looksSwapped(boolean generator) {
         Box whole = new Box(0, 0, pixels.rows(), pixels.columns());
         Box dark = around(true);
         Box light = around(false);
-        if (repeats(whole, true) || repeats(dark, true)) {
+        if (dark.rows() <= 0 || light.rows() <= 0 || repeats(whole, true) || repeats(dark, true)) {
             return false;
         }
         return repeats(whole, false)
                 || repeats(light, false)
-                || (generator && light.equals(whole) && !dark.equals(whole));
+                || (generator && pixels.layers() == 1 && light.equals(whole) && !dark.equals(whole));
     }
 
     /** Returns the bounding box of the solid pixels, or of the others. */

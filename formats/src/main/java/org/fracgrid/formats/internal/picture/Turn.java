@@ -1,7 +1,6 @@
 package org.fracgrid.formats.internal.picture;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /**
  * How a camera or scanner says that a viewer should turn its picture. ImageIO ignores this.
@@ -11,15 +10,22 @@ import java.nio.ByteOrder;
 record Turn(int tag) {
     static final Turn UPRIGHT = new Turn(1);
 
-    private static final int FIELD = 274;
-    private static final int FIELD_BYTES = 12;
     private static final int START_OF_SCAN = 0xFFDA;
+    private static final String EXIF = "Exif\0\0";
     private static final int APP1 = 0xFFE1;
 
     static Turn of(byte[] bytes, FileKind kind) {
         try {
             return switch (kind) {
                 case TIFF -> inTiff(ByteBuffer.wrap(bytes));
+                // What comes for a PNG is its eXIf chunk, in which some programs repeat JPEG's label.
+                case PNG ->
+                    inTiff(
+                            FileKind.has(bytes, 0, EXIF)
+                                    ? ByteBuffer.wrap(bytes)
+                                            .position(EXIF.length())
+                                            .slice()
+                                    : ByteBuffer.wrap(bytes));
                 case JPEG -> inJpeg(bytes);
                 default -> UPRIGHT;
             };
@@ -33,7 +39,7 @@ record Turn(int tag) {
     private static Turn inJpeg(byte[] bytes) {
         ByteBuffer jpeg = ByteBuffer.wrap(bytes);
         for (int at = 2; jpeg.getChar(at) != START_OF_SCAN; at += 2 + jpeg.getChar(at + 2)) {
-            if (jpeg.getChar(at) == APP1 && FileKind.has(bytes, at + 4, "Exif\0\0")) {
+            if (jpeg.getChar(at) == APP1 && FileKind.has(bytes, at + 4, EXIF)) {
                 return inTiff(jpeg.slice(at + 10, jpeg.getChar(at + 2) - 8));
             }
         }
@@ -41,15 +47,8 @@ record Turn(int tag) {
     }
 
     private static Turn inTiff(ByteBuffer tiff) {
-        tiff.order(tiff.get(0) == 'I' ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
-        int directory = tiff.getInt(4);
-        for (int field = 0; field < tiff.getChar(directory); field++) {
-            int at = directory + 2 + field * FIELD_BYTES;
-            if (tiff.getChar(at) == FIELD && tiff.getChar(at + 8) >= 1 && tiff.getChar(at + 8) <= 8) {
-                return new Turn(tiff.getChar(at + 8));
-            }
-        }
-        return UPRIGHT;
+        int tag = TiffFields.first(tiff).number(TiffFields.ORIENTATION, 1);
+        return tag >= 1 && tag <= 8 ? new Turn(tag) : UPRIGHT;
     }
 
     boolean swapsAxes() {

@@ -12,6 +12,9 @@ import org.fracgrid.internal.grid.tile.Cuts;
 public final class Piece {
     public static final int MIXED = -1;
 
+    /** The symbol of a piece that grew from none. */
+    public static final int NO_SYMBOL = -1;
+
     static final int UNLISTED = -1;
 
     // Its tiling sets this once.

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.function.Function;
 import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
@@ -18,32 +19,39 @@ final class Enlarged {
     static final int MOST_KEPT = 1 << 23;
 
     private final Job job;
-    private final byte[] bytesByCode;
+    private final Function<Window, InputStream> source;
+    private final int bytesEach;
     private final int[] scales;
     private final int mostKept;
 
-    Enlarged(Job job, byte[] bytesByCode, int[] scales, int mostKept) {
+    Enlarged(Job job, Function<Window, InputStream> source, int bytesEach, int[] scales, int mostKept) {
         this.job = job;
-        this.bytesByCode = bytesByCode;
+        this.source = source;
+        this.bytesEach = bytesEach;
         this.scales = scales;
         this.mostKept = mostKept;
     }
 
     /** Returns a byte for each cell of the enlarged window, which must have at most 10^18 of them. */
-    static InputStream cells(Job job, byte[] bytesByCode, int[] scales) {
-        return new Enlarged(job, bytesByCode, scales, MOST_KEPT).from(0, job.window());
+    static InputStream cells(Job job, byte[] bytesByCode) {
+        return elements(job, window -> job.grid().cells(window, bytesByCode), 1);
+    }
+
+    /** Does the same for a source that gives several bytes for each cell of a window. */
+    static InputStream elements(Job job, Function<Window, InputStream> source, int bytesEach) {
+        return new Enlarged(job, source, bytesEach, job.scales(), MOST_KEPT).from(0, job.window());
     }
 
     /** Enlarges a window along one axis and all later ones. */
     InputStream from(int axis, Window window) {
         boolean plain = true;
-        long sliceBytes = 1;
+        long sliceBytes = bytesEach;
         for (int later = axis; later < Job.AXES; later++) {
             plain &= scales[later] == 1;
             sliceBytes *= later == axis ? 1 : job.length(later).longValueExact() * scales[later];
         }
         if (plain) {
-            return job.grid().cells(window, bytesByCode);
+            return source.apply(window);
         }
         if (sliceBytes > mostKept) {
             return new SequenceInputStream(slices(axis, window));

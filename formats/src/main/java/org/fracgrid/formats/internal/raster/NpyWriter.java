@@ -3,7 +3,6 @@ package org.fracgrid.formats.internal.raster;
 import java.io.IOException;
 import java.util.Arrays;
 import org.fracgrid.formats.internal.array.NpyHeader;
-import org.fracgrid.formats.internal.job.CellValues;
 import org.fracgrid.formats.internal.job.FormatWriter;
 import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.formats.internal.job.Sink;
@@ -17,9 +16,10 @@ public final class NpyWriter implements FormatWriter {
     public NpyWriter(Job job) {
         long[] lengths = job.rasterLengths();
         cells = lengths[0] * lengths[1] * lengths[2];
-        elements = new Elements(job, CellValues.of(job));
-        String type =
-                (elements.bytesEach() == 1 ? "|" : "<") + (elements.isSigned() ? "i" : "u") + elements.bytesEach();
+        elements = Elements.ofCells(job, Double.BYTES);
+        String type = (elements.bytesEach() == 1 ? "|" : "<")
+                + (elements.areFloats() ? "f" : elements.isSigned() ? "i" : "u")
+                + elements.bytesEach();
         header = new NpyHeader(
                         type,
                         false,

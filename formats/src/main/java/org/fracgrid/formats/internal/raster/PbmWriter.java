@@ -1,7 +1,6 @@
 package org.fracgrid.formats.internal.raster;
 
 import java.io.IOException;
-import org.fracgrid.formats.internal.job.CellValues;
 import org.fracgrid.formats.internal.job.FormatWriter;
 import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.formats.internal.job.Plane;
@@ -22,7 +21,7 @@ public final class PbmWriter implements FormatWriter {
         long[] lengths = job.rasterLengths();
         width = lengths[plane.across()];
         height = lengths[plane.down()];
-        bits = CellValues.solid(job.fractal());
+        bits = job.solid();
         for (int code = 0; code < bits.length && job.settings().inverted; code++) {
             bits[code] ^= 1;
         }
@@ -40,7 +39,7 @@ public final class PbmWriter implements FormatWriter {
     @Override
     public void write(Sink out) throws IOException {
         out.text(header);
-        RowPacker rows = new RowPacker(job, Enlarged.cells(job, bits, job.scales()), width, 1, 1);
+        RowPacker rows = new RowPacker(job, Enlarged.cells(job, bits), width, 1, 1);
         job.begin("writing", width * height);
         for (long row = 0; row < height; row++) {
             rows.writeRow(out);

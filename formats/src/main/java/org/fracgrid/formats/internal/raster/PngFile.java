@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
+import org.fracgrid.formats.internal.job.Legend;
 import org.fracgrid.formats.internal.job.Palette;
 import org.fracgrid.formats.internal.job.Sink;
 
@@ -18,8 +19,9 @@ import org.fracgrid.formats.internal.job.Sink;
  *
  * @param bits the bits of a pixel: 32 for RGBA, and otherwise of an index or a grey
  * @param palette ARGB colours, or none if a pixel is its own colour
+ * @param legend what the pixels mean
  */
-public record PngFile(long width, long height, int bits, List<Integer> palette) {
+public record PngFile(long width, long height, int bits, List<Integer> palette, String legend) {
     /** The filter that starts a row of plain pixels. */
     public static final int UNFILTERED = 0;
     /** The filter that starts a row of differences from the one above. */
@@ -54,6 +56,7 @@ public record PngFile(long width, long height, int bits, List<Integer> palette) 
         if (!palette.isEmpty()) {
             writePalette(out);
         }
+        new Chunks(Legend.CHUNK, out).write(legend.getBytes(UTF_8));
         Deflater deflater = new Deflater();
         try {
             Sink compressed = new Sink(new Chunks("IDAT", out));

@@ -40,12 +40,4 @@ final class Sums {
     private static int rounded(BigInteger sum, BigInteger count) {
         return sum.shiftLeft(1).add(count).divide(count.shiftLeft(1)).intValueExact();
     }
-
-    static BigInteger[] widened(long[] sums) {
-        BigInteger[] wide = new BigInteger[COUNT];
-        for (int sum = 0; sum < COUNT; sum++) {
-            wide[sum] = BigInteger.valueOf(sums[sum]);
-        }
-        return wide;
-    }
 }

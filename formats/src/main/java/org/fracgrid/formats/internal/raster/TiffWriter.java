@@ -3,11 +3,14 @@ package org.fracgrid.formats.internal.raster;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Arrays;
-import org.fracgrid.formats.internal.job.CellValues;
+import java.util.List;
 import org.fracgrid.formats.internal.job.FormatWriter;
 import org.fracgrid.formats.internal.job.Job;
+import org.fracgrid.formats.internal.job.Legend;
+import org.fracgrid.formats.internal.job.Numeric;
 import org.fracgrid.formats.internal.job.Palette;
 import org.fracgrid.formats.internal.job.Sink;
+import org.fracgrid.model.Fraction;
 import org.fracgrid.model.InvalidInputException;
 
 /**
@@ -42,22 +45,42 @@ public final class TiffWriter implements FormatWriter {
         String limit = "a TIFF file, which is 4 GiB (npy has no such limit)";
         cells = Job.within(job.scaledCells(), MOST_BYTES, "a file of %s cells", limit);
         lengths = job.rasterLengths();
-        elements = new Elements(job, job.settings().grey ? greys(job) : CellValues.of(job));
-        fields = USUAL_FIELDS + (elements.isSigned() ? 1 : 0);
-        // With the range, ImageJ shows the small values at full contrast. It adds 2^15 to signed 16-bit numbers.
-        long shift = elements.isSigned() && elements.bytesEach() == Short.BYTES ? -Short.MIN_VALUE : 0;
-        long least = Math.min(0, elements.least()) + shift;
-        long greatest = job.settings().grey ? WHITE : Math.max(1, elements.greatest()) + shift;
+        elements = job.settings().grey ? Elements.ofSymbols(job, greys(job)) : Elements.ofCells(job, Float.BYTES);
+        fields = USUAL_FIELDS + (elements.isSigned() || elements.areFloats() ? 1 : 0);
         String stack = lengths[0] == 1 ? "" : "images=" + lengths[0] + "\nslices=" + lengths[0] + "\n";
-        description = "ImageJ=1.11a\n" + stack + "min=" + least + "\nmax=" + greatest + "\n\0";
+        description = "ImageJ=1.11a\n" + stack + range() + legend() + "\0";
         cellsAt = even(descriptionAt() + description.length());
         directoriesAt = even(cellsAt + cells * elements.bytesEach());
         Job.within(BigInteger.valueOf(leastBytes()), MOST_BYTES, "a file of %s bytes", limit);
         warnOfImageJ();
     }
 
-    private static long[] greys(Job job) {
-        return Arrays.stream(Palette.of(job)).mapToLong(color -> color & WHITE).toArray();
+    private static List<Fraction> greys(Job job) {
+        return Arrays.stream(Palette.of(job))
+                .mapToObj(color -> Fraction.of(color & WHITE))
+                .toList();
+    }
+
+    /** With the range, ImageJ shows small values at full contrast. It adds 2^15 to signed 16-bit numbers. */
+    private String range() {
+        if (elements.areFloats()) {
+            return "min=" + elements.least().doubleValue() + "\nmax="
+                    + elements.greatest().doubleValue() + "\n";
+        }
+        long shift = elements.isSigned() && elements.bytesEach() == Short.BYTES ? -Short.MIN_VALUE : 0;
+        long least = Math.min(0, Numeric.toLong(elements.least())) + shift;
+        long greatest = job.settings().grey ? WHITE : Math.max(1, Numeric.toLong(elements.greatest())) + shift;
+        return "min=" + least + "\nmax=" + greatest + "\n";
+    }
+
+    private String legend() {
+        if (!elements.areBySymbol()) {
+            return Legend.NO_CELLS;
+        }
+        long[] scales = Arrays.stream(job.scales()).asLongStream().toArray();
+        long[] unscaled = new long[Job.AXES];
+        Arrays.setAll(unscaled, axis -> lengths[axis] / scales[axis]);
+        return Legend.of(job, unscaled, scales, Job.LAYER, elements.samples()).text();
     }
 
     private void warnOfImageJ() {
@@ -127,8 +150,8 @@ public final class TiffWriter implements FormatWriter {
         field(out, 282, RATIONAL, 1, resolutionAt()); // XResolution
         field(out, 283, RATIONAL, 1, resolutionAt()); // YResolution
         field(out, 296, SHORT, 1, 1); // ResolutionUnit: none
-        if (elements.isSigned()) {
-            field(out, 339, SHORT, 1, 2); // SampleFormat: signed
+        if (fields > USUAL_FIELDS) {
+            field(out, 339, SHORT, 1, elements.areFloats() ? 3 : 2); // SampleFormat: float or signed
         }
         out.littleEndian(page + 1 < lengths[0] ? directoriesAt + page * directoryBytes() : 0, 4);
     }

@@ -3,32 +3,31 @@ package org.fracgrid.formats.internal.raster;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.exact.work.Work;
-import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.grid.tile.Cuts;
 import org.fracgrid.internal.grid.tile.Fold;
+import org.fracgrid.internal.grid.view.ColourSums;
 import org.jspecify.annotations.Nullable;
 
 /** The exact mean colours of the tiles of one level. Their {@link Sums} pass up from the cells. */
-final class TileMeans extends Fold<BigInteger[]> {
+final class TileMeans {
     static final Work AVERAGING = new Work("averaging tiles", 2e10, 1024);
 
     private final Rule rule;
     private final long depth;
-    private final int[] colorsByCode;
+    private final ColourSums fold;
     private final Meter meter;
 
     private TileMeans(Job job, int[] colorsByCode) {
         rule = job.rule();
         depth = job.grid().depth();
-        this.colorsByCode = colorsByCode;
         meter = AVERAGING.start(job.fractal().budget());
+        fold = new ColourSums(
+                rule, Arrays.stream(colorsByCode).mapToObj(Sums::ofCell).toArray(long[][]::new), meter);
     }
 
     /** Returns ARGB colours by cut and symbol, or null for a part that is not needed. There is a row for each axis. */
@@ -37,8 +36,8 @@ final class TileMeans extends Fold<BigInteger[]> {
         Cuts cuts = rows[0].cuts();
         int level = rows[0].level();
         Map<Integer, BigInteger[]> sums = job.rule().isUniform()
-                ? means.ofParts(cuts, level, means.everyPart(rows), means.meter)
-                : means.ofParts(cuts, level, means.meter);
+                ? means.fold.ofParts(cuts, level, means.everyPart(rows), means.meter)
+                : means.fold.ofParts(cuts, level, means.meter);
         @Nullable Integer[][] colors = new Integer[Cuts.COUNT][job.rule().symbolCount()];
         sums.forEach((part, sum) -> colors[part % Cuts.COUNT][part / Cuts.COUNT] = Sums.mean(sum));
         return colors;
@@ -57,37 +56,10 @@ final class TileMeans extends Fold<BigInteger[]> {
         }
         BitSet symbols = rule.taggedFor(depth - rows[0].level());
         BitSet parts = new BitSet();
-        symbols.stream().forEach(symbol -> cuts.stream().forEach(cut -> parts.set(part(cut, symbol))));
+        symbols.stream().forEach(symbol -> cuts.stream().forEach(cut -> parts.set(Fold.part(cut, symbol))));
         int level = rows[0].level();
         double distinctChildren = (double) rule.symbolMatrix().entries() * symbols.cardinality() / rule.blockCount();
-        meter.expect(level * distinctChildren * stepsPerChild(rule.countBits(level) / 2));
+        meter.expect(level * distinctChildren * fold.stepsPerChild(rule.countBits(level) / 2));
         return parts;
-    }
-
-    private static long stepsPerChild(double bits) {
-        // A product and a sum.
-        return 2L * Sums.COUNT * Meter.addition(bits);
-    }
-
-    @Override
-    protected BigInteger[] ofCell(int symbol) {
-        return Sums.widened(Sums.ofCell(colorsByCode[rule.codeOf(symbol)]));
-    }
-
-    @Override
-    protected BigInteger[] ofPart(int level, int cut, int symbol, Shape shape, List<BigInteger[]> children) {
-        IdentityHashMap<BigInteger[], int[]> counts = new IdentityHashMap<>();
-        for (BigInteger[] child : children) {
-            counts.computeIfAbsent(child, unused -> new int[1])[0]++;
-        }
-        BigInteger[] sums = new BigInteger[Sums.COUNT];
-        Arrays.fill(sums, BigInteger.ZERO);
-        counts.forEach((child, times) -> {
-            for (int sum = 0; sum < Sums.COUNT; sum++) {
-                sums[sum] = sums[sum].add(child[sum].multiply(BigInteger.valueOf(times[0])));
-            }
-        });
-        meter.spend(counts.size() * stepsPerChild(sums[0].bitLength()));
-        return sums;
     }
 }

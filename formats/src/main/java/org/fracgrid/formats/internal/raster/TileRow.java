@@ -1,11 +1,17 @@
 package org.fracgrid.formats.internal.raster;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.tile.AxisCut;
 import org.fracgrid.internal.grid.tile.Cuts;
 import org.fracgrid.internal.grid.tile.Fold;
+import org.fracgrid.model.Limit;
+import org.fracgrid.model.LimitException;
 
 /**
  * The tiles of one level that the window meets along one axis. Tiles side by side are equally long on it, so any one line of
@@ -14,14 +20,44 @@ import org.fracgrid.internal.grid.tile.Fold;
  * @param parts how often each {@link Fold#part} occurs in the line, with this axis's share of the cut
  */
 record TileRow(Cuts cuts, int axis, int level, Map<Integer, Long> parts) {
-    static TileRow ofRoot(Cuts cuts, int axis) {
+    /**
+     * Returns the tiles along each axis, at the lowest level that fits the picture or else at the highest.
+     *
+     * @param longerSide the picture's longer side in pixels, given the number of tiles along each axis
+     */
+    static TileRow[] smallest(Job job, ToLongFunction<long[]> longerSide) {
+        int fit = job.settings().fit;
+        // The usual root may be two tiles wide.
+        Cuts cuts = job.cuts(fit < longerSide.applyAsLong(new long[] {2, 2, 2}) ? (int) Limit.WALK_DEPTH.max() + 1 : 0);
+        TileRow[] rows = IntStream.range(0, Job.AXES)
+                .mapToObj(axis -> ofRoot(cuts, axis))
+                .toArray(TileRow[]::new);
+        while (rows[0].level() > 0) {
+            TileRow[] smaller = Arrays.stream(rows).map(TileRow::children).toArray(TileRow[]::new);
+            if (longerSide.applyAsLong(counts(smaller)) > fit) {
+                break;
+            }
+            rows = smaller;
+        }
+        if (rows[0].level() > Limit.WALK_DEPTH.max() + job.rule().geometry().codingLevels()) {
+            throw new LimitException(
+                    "a fitted tile is past the limit on its depth, which is 10^4" + Job.SMALLER, Limit.WALK_DEPTH);
+        }
+        return rows;
+    }
+
+    static long[] counts(TileRow[] rows) {
+        return Arrays.stream(rows).mapToLong(TileRow::count).toArray();
+    }
+
+    private static TileRow ofRoot(Cuts cuts, int axis) {
         TileRow row = new TileRow(cuts, axis, cuts.top(), new HashMap<>());
         row.addChildren(cuts.root(), Cuts.share(cuts.rootCut(), axis), 1);
         return row;
     }
 
     /** The count must be below 2^40, since a block may multiply it by a million. */
-    TileRow children() {
+    private TileRow children() {
         TileRow row = new TileRow(cuts, axis, level - 1, new HashMap<>());
         parts.forEach((part, times) ->
                 row.addChildren(cuts.rule().block(level, part / Cuts.COUNT), part % Cuts.COUNT, times));

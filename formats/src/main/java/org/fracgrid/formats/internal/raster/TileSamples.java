@@ -1,7 +1,6 @@
 package org.fracgrid.formats.internal.raster;
 
 import java.util.function.IntSupplier;
-import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.formats.internal.job.Plane;
 import org.fracgrid.internal.grid.tile.Cover;
 
@@ -28,7 +27,7 @@ final class TileSamples implements IntSupplier {
     TileSamples(TileRow[] rows, Plane plane, int[][] samples) {
         down = rows[plane.down()];
         across = rows[plane.across()];
-        thinCut = rows[Job.LAYER + Job.ROW + Job.COLUMN - plane.down() - plane.across()].cutAt(0, 1);
+        thinCut = rows[plane.thin()].cutAt(0, 1);
         cover = new Cover(down.cuts(), down.level());
         height = down.count();
         width = across.count();

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.fracgrid.formats.internal.job.FormatWriter;
+import org.fracgrid.formats.internal.job.Legend;
 import org.fracgrid.formats.internal.job.Palette;
 import org.fracgrid.formats.internal.job.Sink;
 import org.fracgrid.formats.internal.raster.PngFile;
@@ -43,7 +44,7 @@ final class HeatMap implements FormatWriter {
             palette.add(Palette.OPAQUE | color);
         }
         palette.add(Palette.TRANSPARENT);
-        file = new PngFile(width, values.length / width, Byte.SIZE, palette);
+        file = new PngFile(width, values.length / width, Byte.SIZE, palette, Legend.NO_CELLS);
     }
 
     @Override

@@ -2,6 +2,9 @@ package org.fracgrid.formats.internal.table;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.fracgrid.formats.internal.array.NpyHeader;
@@ -9,7 +12,7 @@ import org.fracgrid.formats.internal.job.FormatWriter;
 import org.fracgrid.formats.internal.job.Sink;
 import org.fracgrid.formats.internal.job.WholeFile;
 
-/** A box of real numbers in reading order, ready to be written in one format. NaN stands for a missing number. */
+/** A box of numbers in reading order, ready to be written in one format. NaN stands for a missing number. */
 public final class Table {
     private final FormatWriter writer;
 
@@ -19,23 +22,34 @@ public final class Table {
 
     /** Returns the numbers as a NumPy array of float64. */
     public static Table npy(double[] values, int... shape) {
-        requireFit(values, shape);
+        requireFit(values.length, shape);
+        return npy("<f8", DoubleBuffer.wrap(values), shape);
+    }
+
+    /** Returns a NumPy array of complex128, given real and imaginary parts in turn. */
+    public static Table complexNpy(DoubleBuffer parts, int... shape) {
+        requireFit(parts.remaining() / 2, shape);
+        return npy("<c16", parts, shape);
+    }
+
+    private static Table npy(String type, DoubleBuffer numbers, int[] shape) {
         byte[] header = new NpyHeader(
-                        "<f8",
-                        false,
-                        Arrays.stream(shape).asLongStream().boxed().toList())
+                        type, false, Arrays.stream(shape).asLongStream().boxed().toList())
                 .bytes();
         return new Table(new FormatWriter() {
             @Override
             public long leastBytes() {
-                return header.length + (long) Double.BYTES * values.length;
+                return header.length + (long) Double.BYTES * numbers.remaining();
             }
 
             @Override
             public void write(Sink out) throws IOException {
                 out.write(header);
-                for (double value : values) {
-                    out.littleEndian(Double.doubleToLongBits(value), Double.BYTES);
+                ByteBuffer bytes = ByteBuffer.allocate(Sink.CAPACITY).order(ByteOrder.LITTLE_ENDIAN);
+                for (int at = numbers.position(); at < numbers.limit(); at += Sink.CAPACITY / Double.BYTES) {
+                    int count = Math.min(Sink.CAPACITY / Double.BYTES, numbers.limit() - at);
+                    bytes.asDoubleBuffer().put(numbers.slice(at, count));
+                    out.write(bytes.array(), 0, count * Double.BYTES);
                 }
             }
         });
@@ -43,13 +57,13 @@ public final class Table {
 
     /** Returns the numbers as a {@link HeatMap}, or refuses a box that is thick along three axes. */
     public static Table png(double[] values, int... shape) {
-        requireFit(values, shape);
+        requireFit(values.length, shape);
         return new Table(new HeatMap(values, shape));
     }
 
-    private static void requireFit(double[] values, int[] shape) {
-        if (values.length == 0 || Arrays.stream(shape).asLongStream().reduce(1, Math::multiplyExact) != values.length) {
-            throw new IllegalArgumentException(values.length + " numbers do not fill " + Arrays.toString(shape));
+    private static void requireFit(int count, int[] shape) {
+        if (count == 0 || Arrays.stream(shape).asLongStream().reduce(1, Math::multiplyExact) != count) {
+            throw new IllegalArgumentException(count + " numbers do not fill " + Arrays.toString(shape));
         }
     }
 

@@ -1,2 +1,2 @@
-/** Readers of the options that give each symbol something: a colour or a value. */
+/** The reader of chosen colours. */
 package org.fracgrid.formats.internal.text;

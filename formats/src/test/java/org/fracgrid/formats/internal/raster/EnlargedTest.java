@@ -16,9 +16,9 @@ class EnlargedTest {
             for (int code = 0; code < codes.length; code++) {
                 codes[code] = (byte) code;
             }
-            byte[] kept = Enlarged.cells(job, codes, job.scales()).readAllBytes();
+            byte[] kept = Enlarged.cells(job, codes).readAllBytes();
             for (int mostKept : new int[] {1, 40}) {
-                assertThat(new Enlarged(job, codes, job.scales(), mostKept)
+                assertThat(new Enlarged(job, window -> scene.grid().cells(window), 1, job.scales(), mostKept)
                                 .from(0, job.window())
                                 .readAllBytes())
                         .as("%s", scene)
