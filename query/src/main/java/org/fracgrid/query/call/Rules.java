@@ -104,11 +104,10 @@ public final class Rules {
         RuleParser parser = RuleParser.STANDARD;
         for (String name : isFile(call.host(), rule) ? List.of(rule) : RuleParser.steps(rule)) {
             if (isFile(call.host(), name)) {
-                parser = parser.withFile(name, InputFile.read(call.host(), name).ruleText(call));
+                parser = parser.withFile(name, InputFile.read(call, name).ruleText(call));
             } else if (!matrixName(name).isEmpty() && call.host().hasFile(matrixName(name))) {
                 parser = parser.withFile(
-                        matrixName(name),
-                        InputFile.read(call.host(), matrixName(name)).text());
+                        matrixName(name), InputFile.read(call, matrixName(name)).matrixText());
             } else {
                 refuseSlip(call.host(), name);
             }
