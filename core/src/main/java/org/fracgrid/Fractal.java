@@ -20,7 +20,6 @@ import org.fracgrid.internal.grid.rule.Kron;
 import org.fracgrid.internal.grid.rule.Outcomes;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.grid.rule.RuleAccess;
-import org.fracgrid.internal.grid.tile.TileSums;
 import org.fracgrid.internal.question.count.Counter;
 import org.fracgrid.internal.question.measure.Dimensions;
 import org.fracgrid.internal.read.derive.FunctionRule;
@@ -546,28 +545,6 @@ public final class Fractal {
      */
     public Dimension dimension() {
         return isRandom() ? RandomTerms.dimension(this) : Dimensions.of(rule, solid(), counter, budget);
-    }
-
-    /**
-     * Sums a value over whole tiles, which gives their mean colour, for one. It costs n additions for each pair of symbols.
-     *
-     * @param depth the tiles' depth, up to {@link Limit#WALK_DEPTH}
-     * @param values a value for each of {@link #symbols()}
-     * @return for each symbol of {@link #uncoded()}, the sum over the grid of that depth which grows from it alone
-     * @throws InvalidInputException if there is not one value for each symbol
-     */
-    public List<BigInteger> tileSums(long depth, int... values) {
-        int level = rule.geometry().levels(checkedDepth(depth, Limit.WALK_DEPTH));
-        requireOnePerSymbol(values.length);
-        BigInteger[] sums = rule.definition().hasSteps()
-                ? new BigInteger[rule.symbols().size()]
-                : TileSums.of(rule, level, values, budget);
-        for (int symbol = 0; rule.definition().hasSteps() && symbol < sums.length; symbol++) {
-            Rule alone = rule.withSeed(Cells.of(symbol));
-            sums[symbol] =
-                    TileSums.of(alone, level, values, budget)[alone.seed().at(0)];
-        }
-        return List.of(Arrays.copyOf(sums, rule.symbols().size()));
     }
 
     /** {@return whether another fractal has the same steps, order, seed, coding, values, chances and solid symbols} The budget plays no part. */

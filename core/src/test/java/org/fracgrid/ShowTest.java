@@ -99,22 +99,6 @@ class ShowTest {
     }
 
     @Test
-    void tileSumsMatchTheBuiltTiles() {
-        Sample.forEach(60, sample -> {
-            int[] values = sample.fractal.symbols().stream()
-                    .mapToInt(symbol -> symbol.codePointAt(0))
-                    .toArray();
-            List<BigInteger> expected = sample.fractal.uncoded().symbols().stream()
-                    .map(symbol -> BigInteger.valueOf(Shown.inline(sample.fractal.withSeed(symbol), 2)
-                            .replace("/", "")
-                            .codePoints()
-                            .sum()))
-                    .toList();
-            assertThat(sample.fractal.tileSums(2, values)).isEqualTo(expected);
-        });
-    }
-
-    @Test
     void aWindowOutsideTheGridIsRefusedWithTheExtent() {
         Fractal carpet = Fractal.named("carpet");
         assertThatThrownBy(() -> carpet.atDepth(2).cells(new Window(Position.of(0, 8), Size.of(2))))
