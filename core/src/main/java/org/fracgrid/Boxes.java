@@ -213,11 +213,25 @@ public final class Boxes {
     }
 
     /**
-     * {@return the counts by size in a table as spreadsheets and ImageJ save it, in the table's order}
+     * {@return the counts by size in a table as spreadsheets and ImageJ save it, in the table's order} Sizes below 1 are shares of the side.
      *
      * @param text two columns, or more under a header that names them, or ImageJ's row under C2, C3, ...
      * @param name how messages name the text
      * @throws InvalidInputException if it is no such table, or a number is ambiguous
+     */
+    public Map<BigInteger, BigInteger> readTable(String text, String name) {
+        List<BigInteger> sides = (window == null ? grid.bounds() : window.bounds())
+                .size().lengths().stream()
+                        .map(BigInteger.valueOf(scale)::multiply)
+                        .toList();
+        return Collections.unmodifiableMap(CountTable.read(text, name, sides));
+    }
+
+    /**
+     * {@return the counts by size in a table whose sizes are whole}
+     *
+     * @param text as for {@link #readTable}
+     * @param name how messages name the text
      */
     public static Map<BigInteger, BigInteger> parseTable(String text, String name) {
         return Collections.unmodifiableMap(CountTable.read(text, name));

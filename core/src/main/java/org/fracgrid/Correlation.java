@@ -5,7 +5,6 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -56,10 +55,6 @@ public final class Correlation {
 
     Correlation(Fractal fractal) {
         this.fractal = fractal;
-    }
-
-    Correlation(Fractal fractal, Map<String, Long> unused) {
-        this(fractal);
     }
 
     /**

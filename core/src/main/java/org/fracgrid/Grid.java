@@ -231,7 +231,7 @@ public final class Grid {
      * @param pattern what to count
      */
     public BigInteger count(Stencil pattern) {
-        return fractal.count(pattern).at(depth);
+        return ofOneGrid().count(pattern).at(depth);
     }
 
     /**
@@ -319,13 +319,13 @@ public final class Grid {
      * @param quantity what to measure
      */
     public BigInteger measure(Quantity quantity) {
-        return fractal.measure(quantity).at(depth);
+        return ofOneGrid().measure(quantity).at(depth);
     }
 
     /** {@return the exact sum of the cells' {@link #numbers}, as {@link Series#fractionAt} gives {@link Quantity#SUM}} */
     public Fraction sum() {
         requireSettledValues();
-        return fractal.measure(Quantity.SUM).fractionAt(depth);
+        return ofOneGrid().measure(Quantity.SUM).fractionAt(depth);
     }
 
     /** {@return the share of the cells that are not solid} */
@@ -388,6 +388,15 @@ public final class Grid {
     /** Returns this grid or, for a sample of a random rule, one of depth 0 that holds its cells. */
     Grid plain() {
         return fractal.isRandom() ? whole().built() : this;
+    }
+
+    /** Returns the fractal, unless its answers would be expected values, which no grid's cells agree with. */
+    Fractal ofOneGrid() {
+        if (fractal.isRandom() && fractal.sample().isEmpty()) {
+            throw new InvalidInputException("this rule is random, and the question is about the cells of one grid")
+                    .withHint(Hint.SAMPLE);
+        }
+        return fractal;
     }
 
     Region region(Window window) {

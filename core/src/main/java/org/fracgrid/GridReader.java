@@ -72,21 +72,12 @@ final class GridReader {
 
     void show(Region region, String characters, OutputStream out) throws IOException {
         TextRows text = textRows(characters, out);
-        text.write(cells(region, byCode(text)), region.size());
+        text.write(cells(region, text.byCode()), region.size());
     }
 
     void show(Ray ray, String characters, OutputStream out) throws IOException {
         TextRows text = textRows(characters, out);
-        text.write(cells(ray, byCode(text)), new BigInteger[] {ONE, ONE, ray.length()});
-    }
-
-    private int[] byCode(TextRows text) {
-        int[] bySymbol = text.values(layout);
-        int[] byCode = new int[layout.codes().size()];
-        for (int symbol = 0; symbol < bySymbol.length; symbol++) {
-            byCode[layout.codeOf(symbol)] = bySymbol[symbol];
-        }
-        return byCode;
+        text.write(cells(ray, text.byCode()), new BigInteger[] {ONE, ONE, ray.length()});
     }
 
     private TextRows textRows(String characters, OutputStream out) {

@@ -255,12 +255,9 @@ public final class GridWindow {
     Grid built() {
         Grid known = built;
         if (known == null) {
-            if (fractal.sample().isEmpty()) {
-                // This refuses a random rule, and names the sample.
-                fractal.rule();
-            }
+            Fractal source = grid.ofOneGrid();
             Shape shape = BuiltRule.shapeOf(region.size(), fractal.budget());
-            known = fractal.standIn(
+            known = source.standIn(
                             BuiltRule.of(fractal.layout(), shape, grid.reader().codes(region)))
                     .atDepth(0);
             built = known;

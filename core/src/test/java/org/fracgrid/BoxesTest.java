@@ -81,6 +81,10 @@ class BoxesTest {
         return sample.random.nextInt(4) > 0 ? 1 : 2 + sample.random.nextInt(4 - sample.axes);
     }
 
+    private static Map<BigInteger, BigInteger> table(String text) {
+        return Fractal.named("carpet").atDepth(6).boxes().readTable(text, "table");
+    }
+
     @Test
     void everyConventionAndMethodMatchesTheBuiltGrid() {
         Sample.forEach(700, BoxesTest::anyRule, sample -> {
@@ -315,10 +319,7 @@ class BoxesTest {
 
     @Test
     void imageJStartsAtTheBoundingBoxAndMaySeeSeveralPixelsACell() {
-        BoxCheck plane = Fractal.named("plane:4,2")
-                .atDepth(4)
-                .boxes()
-                .check(Boxes.parseTable("2,13021\n3,7225\n4,4096\n6,1849", "table"));
+        BoxCheck plane = Fractal.named("plane:4,2").atDepth(4).boxes().check(table("2,13021\n3,7225\n4,4096\n6,1849"));
         assertThat(plane.matches())
                 .first()
                 .extracting(BoxConvention::offset)
@@ -331,11 +332,11 @@ class BoxesTest {
     @Test
     void swappedColumnsAreNoticed() {
         Boxes boxes = Fractal.named("carpet").atDepth(6).boxes();
-        assertThat(boxes.fitsSwapped(Boxes.parseTable("82680,2\n23340,4\n6520,8", "table")))
+        assertThat(boxes.fitsSwapped(boxes.readTable("82680,2\n23340,4\n6520,8", "table")))
                 .isTrue();
-        assertThat(boxes.fitsSwapped(Boxes.parseTable("82680,2\n23341,4\n6520,8", "table")))
+        assertThat(boxes.fitsSwapped(boxes.readTable("82680,2\n23341,4\n6520,8", "table")))
                 .isFalse();
-        assertThat(boxes.fitsSwapped(Boxes.parseTable("2,82680\n4,0", "table"))).isFalse();
+        assertThat(boxes.fitsSwapped(boxes.readTable("2,82680\n4,0", "table"))).isFalse();
     }
 
     private static <T> T any(T[] values, Sample sample) {
@@ -344,8 +345,7 @@ class BoxesTest {
 
     @Test
     void aCheckThatFailsShowsTheRowsThatDiffer() {
-        BoxCheck check =
-                Fractal.named("carpet").atDepth(6).boxes().check(Boxes.parseTable("2,82680\n4,23341\n8,6520", "table"));
+        BoxCheck check = Fractal.named("carpet").atDepth(6).boxes().check(table("2,82680\n4,23341\n8,6520"));
         assertThat(check.matches()).isEmpty();
         assertThat(check.closest())
                 .isEqualTo(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Random;
 import org.fracgrid.GridWindowTest.Scene;
 import org.fracgrid.KronTest.Cascade;
+import org.fracgrid.model.Along;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
@@ -110,6 +112,25 @@ class FourierTest {
                 new int[] {1, 1, 300},
                 entries.stream().mapToDouble(Fraction::doubleValue).toArray(),
                 random);
+    }
+
+    @Test
+    void aLongSampleMatchesItsOwnCells() throws IOException {
+        for (String rule : List.of("X->X. or .X,.->XX", "X->XX./X.X or .XX/XXX,.->X../...")) {
+            Grid grid = Fractal.parse(rule).withSample(4).atDepth(14);
+            int[] shape = {1, grid.fractal().axes() * 2 - 1, 5000};
+            Window window = shape[1] == 1
+                    ? new Window(Position.of(777), Size.of(5000))
+                    : new Window(Position.of(99, 777), Size.of(3, 5000));
+            byte[] codes = grid.cells(window).readAllBytes();
+            NaiveGrid solid = NaiveGrid.of(shape, (z, y, x) -> codes[y * shape[2] + x]);
+            compare(
+                    grid.window(window),
+                    shape,
+                    Arrays.stream(solid.cells).asDoubleStream().toArray(),
+                    new Random(4));
+            assertThat(grid.window(window).runs(Along.COL)).isEqualTo(GridWindowTest.scanRuns(solid, 2));
+        }
     }
 
     /** The unscaled intensity at a third is 3^d, and the scale is 4^d. */

@@ -13,6 +13,7 @@ import org.fracgrid.query.cells.ShowQuestion;
 import org.fracgrid.query.export.ExportQuestion;
 import org.fracgrid.query.measure.BoxesQuestion;
 import org.fracgrid.query.measure.CorrelateQuestion;
+import org.fracgrid.query.measure.FourierQuestion;
 import org.fracgrid.query.measure.MeasureQuestion;
 import org.fracgrid.query.measure.MultifractalQuestion;
 import org.fracgrid.query.measure.RunsQuestion;
@@ -33,6 +34,7 @@ public final class Questions {
             "measure",
             "boxes",
             "runs",
+            "fourier",
             "multifractal",
             "export",
             "infer",
@@ -53,6 +55,7 @@ public final class Questions {
             case "measure" -> new MeasureQuestion();
             case "boxes" -> new BoxesQuestion();
             case "runs" -> new RunsQuestion();
+            case "fourier" -> new FourierQuestion();
             case "multifractal" -> new MultifractalQuestion();
             case "correlate" -> new CorrelateQuestion();
             case "export" -> new ExportQuestion();

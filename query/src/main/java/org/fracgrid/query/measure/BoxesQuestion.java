@@ -15,6 +15,7 @@ import org.fracgrid.Fractal;
 import org.fracgrid.model.BoxCheck;
 import org.fracgrid.model.BoxConvention;
 import org.fracgrid.model.BoxCount;
+import org.fracgrid.model.Budget;
 import org.fracgrid.model.Edges;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
@@ -33,6 +34,7 @@ public final class BoxesQuestion implements Question {
     private static final int MOST_SIZES = 10_000;
     private static final int DECIMALS = 12;
     private static final int SLOPE_DECIMALS = 6;
+    private static final long SIDE_NOTE_STEPS = 500_000_000;
 
     @Override
     public Form form() {
@@ -102,7 +104,7 @@ public final class BoxesQuestion implements Question {
     }
 
     private static Result check(Boxes boxes, InputFile file) {
-        Map<BigInteger, BigInteger> table = Boxes.parseTable(file.text(), file.name());
+        Map<BigInteger, BigInteger> table = boxes.readTable(file.text(), file.name());
         BoxCheck check = boxes.check(table);
         return BoxCheckReport.of(check, check.matches().isEmpty() && boxes.fitsSwapped(table));
     }
@@ -162,9 +164,16 @@ public final class BoxesQuestion implements Question {
                 : null;
     }
 
+    /** The dimension is only a side note here, so it gets about a second. */
     private static @Nullable BigDecimal dimension(Fractal fractal) {
+        long allowed = SIDE_NOTE_STEPS * fractal.budget().multiple();
+        Budget brief = fractal.budget().withProgress((task, steps, total) -> {
+            if (steps > allowed) {
+                throw new LimitException(task + " takes too long for a side note");
+            }
+        });
         try {
-            return fractal.dimension().box();
+            return fractal.withBudget(brief).dimension().box();
         } catch (LimitException | InvalidInputException e) {
             return null;
         }

@@ -150,8 +150,8 @@ public final class MeasureQuestion implements Question {
         } catch (LimitException | InvalidInputException e) {
             rows.add(missing(call, DIMENSION, e));
         }
-        Result table = result(rows);
-        return fractal.isRandom() && fractal.sample().isEmpty() ? table.put("expected", true) : table;
+        return Answers.marked(
+                result(rows), fractal.isRandom() && fractal.sample().isEmpty());
     }
 
     private static Function<Quantity, Object> measurer(Call call) {

@@ -15,6 +15,9 @@ public final class Parts {
     private static final int BYTES_PER_PART = 120;
     private static final int BYTES_PER_LEVEL = 1000;
     private static final int STEPS_PER_CHILD = 10;
+    // A seed may be a whole built word. Past this many slices, it is cut into stretches that take a level of their own.
+    private static final int LONGEST_WINDOW = 1 << 12;
+    private static final int STRETCH = 1 << 8;
 
     /**
      * One part of a level from 1.
@@ -81,6 +84,23 @@ public final class Parts {
 
         @Override
         protected Integer ofPart(int level, int cut, int symbol, Shape shape, List<Integer> children) {
+            int axis = shape.longestAxis();
+            if (symbol >= 0 || shape.along(axis) <= LONGEST_WINDOW) {
+                return numberOf(level, cut, shape, children);
+            }
+            List<Integer> stretches = new ArrayList<>();
+            for (int start = 0; start < shape.along(axis); start += STRETCH) {
+                Shape stretch = shape.with(axis, Math.min(STRETCH, shape.along(axis) - start));
+                List<Integer> inside = new ArrayList<>();
+                for (int cell = 0; cell < stretch.cells(); cell++) {
+                    inside.add(children.get(start * shape.stride(axis) + shape.indexOf(stretch, cell)));
+                }
+                stretches.add(numberOf(level, cut, stretch, inside));
+            }
+            return ofPart(level + 1, cut, symbol, Shape.CELL.with(axis, stretches.size()), stretches);
+        }
+
+        private int numberOf(int level, int cut, Shape shape, List<Integer> children) {
             if (level > levels.size()) {
                 levels.add(new Level(new ArrayList<>(), List.of(new TupleTable(), new TupleTable(), new TupleTable())));
                 meter.hold((double) BYTES_PER_LEVEL - (double) seen.bytes());

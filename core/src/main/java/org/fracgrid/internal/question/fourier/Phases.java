@@ -4,6 +4,8 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.grid.tile.Parts;
 
@@ -11,6 +13,7 @@ import org.fracgrid.internal.grid.tile.Parts;
 final class Phases {
     private static final int STEPS_PER_SINE = 60;
     private static final int STEPS_PER_PRODUCT = 3;
+    private static final int STEPS_PER_ROW = 100;
     private static final int STEPS_PER_TURN = 500;
     private static final int BYTES_PER_TURN = 40;
     // Each product adds a rounding error, so a long block starts afresh from sines this often.
@@ -21,6 +24,9 @@ final class Phases {
     // By level and span: what its length turns the first wave by, and how much more each next wave.
     private final Turn[][] firsts;
     private final Turn[][] steps;
+    // Every level writes its phases into the same rows, or the garbage would far outgrow the table.
+    private final List<Row> pool = new ArrayList<>();
+    private int inUse;
 
     Phases(Parts parts, int axis, BigInteger firstWave, BigInteger period, Meter meter) {
         this.parts = parts;
@@ -67,15 +73,16 @@ final class Phases {
     double steps(int level, int waves) {
         double fromSines = firsts[level - 1].length + (double) rows(level) / PRODUCTS_IN_A_CHAIN;
         return fromSines * 2 * STEPS_PER_SINE * Math.sqrt(waves)
-                + (double) rows(level) * (Row.OBJECT_BYTES + STEPS_PER_PRODUCT * waves);
+                + (double) rows(level) * (STEPS_PER_ROW + STEPS_PER_PRODUCT * waves);
     }
 
-    /** Returns the phases of some waves at a level from 1, by span and slice. */
+    /** Returns the phases of some waves at a level from 1, by span and slice. They hold until the next call, which must ask for as many waves. */
     Row[][] at(int level, int from, int waves) {
         Turn[] first = firsts[level - 1];
         Turn[] step = steps[level - 1];
         Row[] acrossSlice = new Row[first.length];
-        Row unturned = new Row(waves);
+        inUse = 0;
+        Row unturned = nextRow(waves);
         unturned.fill(1, 0);
         Row[][] phases = new Row[parts.spanCount(level, axis)][];
         for (int span = 0; span < phases.length; span++) {
@@ -96,7 +103,8 @@ final class Phases {
                 } else if (place % PRODUCTS_IN_A_CHAIN == 0) {
                     rows[place] = rowOf(firstSoFar, stepSoFar, from, waves);
                 } else {
-                    rows[place] = new Row(waves);
+                    rows[place] = nextRow(waves);
+                    rows[place].fill(0, 0);
                     rows[place].addProduct(rows[place - 1], acrossSlice[passed]);
                 }
             }
@@ -105,13 +113,20 @@ final class Phases {
         return phases;
     }
 
+    private Row nextRow(int waves) {
+        if (inUse == pool.size()) {
+            pool.add(new Row(waves));
+        }
+        return pool.get(inUse++);
+    }
+
     /** Each phase is the product of a coarse and a fine one, so n waves need about twice the root of n sines. */
-    private static Row rowOf(Turn first, Turn step, int from, int waves) {
+    private Row rowOf(Turn first, Turn step, int from, int waves) {
         Row fine = new Row((int) Math.sqrt(waves));
         for (int wave = 0; wave < fine.real.length; wave++) {
             step.times(wave).store(fine, wave);
         }
-        Row row = new Row(waves);
+        Row row = nextRow(waves);
         for (int start = 0; start < waves; start += fine.real.length) {
             first.plus(step.times(from + start)).store(row, start);
             double re = row.real[start];

@@ -104,7 +104,7 @@ public final class Dimensions {
             }
             BitSet checked = new BitSet();
             checked.set(type);
-            unchecked.andNot(Silhouette.withAncestors(checked, children));
+            unchecked.andNot(children.withAncestors(checked));
         }
         return whole;
     }

@@ -27,19 +27,8 @@ public record Silhouette(Rule rule, BitSet solid) {
 
     /** Returns the symbols with a block whose tile has a solid cell at some level. */
     public BitSet everSolid() {
-        return withAncestors(
-                rule.geometry().codingLevels() > 0 ? parentsOf(solid, rule.symbolMatrix(1)) : solid,
-                rule.symbolMatrix());
-    }
-
-    /** Returns some symbols and all that they descend from. */
-    public static BitSet withAncestors(BitSet symbols, SparseMatrix children) {
-        BitSet ever = (BitSet) symbols.clone();
-        for (int before = -1; before != ever.cardinality(); ) {
-            before = ever.cardinality();
-            ever.or(parentsOf(ever, children));
-        }
-        return ever;
+        return rule.symbolMatrix()
+                .withAncestors(rule.geometry().codingLevels() > 0 ? parentsOf(solid, rule.symbolMatrix(1)) : solid);
     }
 
     /** Returns the symbols that have a child in a set. */

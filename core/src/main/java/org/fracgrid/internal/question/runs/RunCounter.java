@@ -22,8 +22,7 @@ import org.fracgrid.model.Budget;
 /** Counts the runs in a window. A <em>row</em> here is any line of cells along the chosen axis. */
 public final class RunCounter {
     private static final Work RUNS = new Work("joining runs", 1e10, 512);
-    // A description has a head and a tail for each part. A row that is solid throughout has this head, and its length
-    // for a tail.
+    // A description has a head and a tail for each part. A solid row has this head, and its length as tail.
     private static final int SOLID_THROUGHOUT = -1;
     private static final int STEPS_PER_JOINT = 30;
     private static final int BYTES_PER_NUMBER = 64;
