@@ -2,6 +2,7 @@ package org.fracgrid.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -38,20 +39,26 @@ class FilesTest {
     }
 
     @Test
-    void aMaskIsFoundAgainWithItsSolidSymbolsAndWarnsWithoutThem() {
+    void aMaskIsFoundAgainWithItsSolidSymbols() {
         run("export chair -d 2 --solid=1 -o $c.pbm").answer();
         assertThat(run("count chair -f $c.pbm -d 5 --solid=1")).isEqualTo(new Outcome(0, "43\n", ""));
-        assertThat(run("count chair -f $c.pbm -d 5").err()).contains("warning", "--solid");
-        assertThat(JsonValues.object(run("count chair -f $c.pbm -d 5 --json").answer()))
-                .containsKey("warnings");
     }
 
     @Test
-    void anEnlargedGeneratorKeepsItsReadingWithAWarning() {
+    void anEnlargedExportComesBackAsItsCells() {
         run("export carpet -d 1 --scale 10 -o $big.png").answer();
-        Outcome outcome = run("measure $big.png dimension");
-        assertThat(outcome.answer()).startsWith("1.965");
-        assertThat(outcome.err()).contains("warning", "enlarged", "infer");
+        assertThat(run("measure $big.png dimension")).isEqualTo(new Outcome(0, "1.892789260714\n", ""));
+        assertThat(run("count carpet -f $big.png -d 5").answer()).isEqualTo("4096\n");
+    }
+
+    @Test
+    void noCommandWritesOverAFileThatItReads() throws IOException {
+        run("export vicsek -d 1 -o $a.npy").answer();
+        byte[] before = Files.readAllBytes(folder.resolve("a.npy"));
+        for (String command : List.of("export", "correlate --lags 0,0", "fourier --k 0,0")) {
+            assertThat(run(command + " $a.npy -d 2 -o $a.npy").refusal()).contains("a.npy");
+        }
+        assertThat(folder.resolve("a.npy")).hasBinaryContent(before);
     }
 
     @ParameterizedTest
@@ -78,7 +85,7 @@ class FilesTest {
     }
 
     @Test
-    void onlyANewCatalogueNameYieldsToAFile() throws IOException {
+    void aCatalogueNameThatIsAlsoAFileIsRefused() throws IOException {
         Host everyNameIsAFile = new Host() {
             @Override
             public boolean hasFile(String name) {
@@ -93,8 +100,8 @@ class FilesTest {
         Function<String, Fractal> named = name -> new Engine()
                 .call(new Fields().add("rule", name), everyNameIsAFile)
                 .fractal();
-        assertThat(named.apply("fibonacci").factors()).containsExactly(5);
-        assertThat(named.apply("cantor").factors()).containsExactly(3);
+        assertThatThrownBy(() -> named.apply("cantor")).cause().hasMessageContaining("'./cantor' or 'builtin:cantor'");
+        assertThat(named.apply("./cantor").factors()).containsExactly(5);
     }
 
     @Test

@@ -47,6 +47,7 @@ class ReachOfQuestionsTest {
             "measure pascal:3 porosity -d 2",
             "boxes pascal:3 -d 3 --sizes 2,5",
             "runs 0->00/00,1->11/20,2->10/02 -d 3",
+            "fourier 0->00/00,1->11/20,2->10/02 -d 3 --k 0..1,-1..1",
             "multifractal kron:1,2,5 --q -1..1",
             "list pascal:3");
 

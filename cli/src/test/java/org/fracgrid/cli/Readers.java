@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.fracgrid.Boxes;
 import org.fracgrid.Fractal;
 import org.fracgrid.Grid;
 import org.fracgrid.Stencil;
@@ -74,7 +73,7 @@ public final class Readers {
                     "array([[1, 1],\n [1, 0]], dtype=uint8)"),
             new Reader(bytes -> Numbers.parseList(text(bytes)), "(3^10-1)/2,-1e3,1_000*4"),
             new Reader(
-                    bytes -> Boxes.parseTable(text(bytes), "table"),
+                    bytes -> Fractal.named("carpet").atDepth(3).boxes().readTable(text(bytes), "table"),
                     "   size  count\n0  2  24\n1  3  8",
                     "size 2, count 24",
                     "Title\nsize;count\n2,0;\"1 024\"\n",

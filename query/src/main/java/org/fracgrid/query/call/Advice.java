@@ -11,11 +11,9 @@ final class Advice {
 
     /** Returns what follows the failure's message, which may be nothing. */
     static String after(FracgridException failure, Host host) {
-        if (failure instanceof BudgetException budget) {
-            return onBudget(budget, host.spell("budget"));
-        }
         Hint hint = failure.hint().orElse(null);
-        return hint == null ? "" : " (" + onHint(hint, host) + ")";
+        return (failure instanceof BudgetException budget ? onBudget(budget, host.spell("budget")) : "")
+                + (hint == null ? "" : " (" + onHint(hint, host) + ")");
     }
 
     private static String onBudget(BudgetException failure, String budget) {

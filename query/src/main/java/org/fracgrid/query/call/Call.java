@@ -197,7 +197,7 @@ public final class Call {
     /** Reads the file that a field names. */
     public InputFile file(String name) {
         String path = text(name);
-        return blaming(name, () -> InputFile.read(host, path));
+        return blaming(name, () -> InputFile.read(this, path));
     }
 
     public Budget budget() {

@@ -48,8 +48,8 @@ public final class JudgeQuestion implements Question {
     }
 
     private static String input(Call call) {
-        StringBuilder text = new StringBuilder(
-                InputFile.read(call.host(), Host.STANDARD_STREAM).text());
+        StringBuilder text =
+                new StringBuilder(InputFile.read(call, Host.STANDARD_STREAM).text());
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) > ' ' && UserText.isSpace(text.charAt(i))) {
                 text.setCharAt(i, ' ');

@@ -42,7 +42,7 @@ final class RuleRoutes {
     }
 
     private static InputFile file(Call call) {
-        return InputFile.read(call.host(), call.text("name", Host.STANDARD_STREAM));
+        return InputFile.read(call, call.text("name", Host.STANDARD_STREAM));
     }
 
     private static Result catalogue(String startingRule) {

@@ -122,6 +122,7 @@ public final class Conversation {
             case "fold" -> new FoldQuestion();
             case "picks" -> new PicksQuestion();
             case "function" -> new FunctionQuestion();
+            case "waves" -> new WavesQuestion();
             case "block" -> new BlockQuestion();
             default -> Questions.named(name);
         };

@@ -41,6 +41,9 @@ public final class Json {
         void write(OutputStream out) throws IOException;
     }
 
+    /** A number whose {@code toString} is JSON, such as one with an exponent. */
+    public interface Decimal {}
+
     private Json(JsonGenerator json, OutputStream stream, Numbers numbers) {
         this.numbers = numbers;
         this.json = json;
@@ -61,7 +64,8 @@ public final class Json {
             json.writeNull();
         } else if (value instanceof Boolean truth) {
             json.writeBoolean(truth);
-        } else if (numbers != Numbers.STRINGS && (value instanceof BigDecimal || value instanceof Double)) {
+        } else if (numbers != Numbers.STRINGS
+                && (value instanceof BigDecimal || value instanceof Double || value instanceof Decimal)) {
             json.writeNumber(Lines.textOf(value));
         } else if (numbers == Numbers.TYPED && (value instanceof Integer || value instanceof Long)) {
             json.writeNumber(value.toString());
