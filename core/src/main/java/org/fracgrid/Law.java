@@ -64,6 +64,7 @@ public final class Law {
      * @throws InvalidInputException if it is neither
      */
     public static Law ofPatches(Fractal fractal) {
+        requireFixed(fractal);
         if (fractal.axes() == 1 && !fractal.isUniform()) {
             return new Law(LinearLaw.ofPatches(fractal.rule(), fractal.budget()));
         }
@@ -100,6 +101,7 @@ public final class Law {
     }
 
     private static Law counting(Fractal fractal, Stencil pattern, Function<PlaceCounts, PathCounter> place) {
+        requireFixed(fractal);
         Query query = pattern.toQuery(fractal);
         requireBase(fractal);
         if (!fractal.limit().exists()) {
@@ -114,6 +116,13 @@ public final class Law {
                 .reduce(PathCounter::plus)
                 .orElseThrow();
         return new Law(sum.lumped(meter), fractal, meter);
+    }
+
+    private static void requireFixed(Fractal fractal) {
+        if (fractal.isRandom()) {
+            throw new InvalidInputException(
+                    "a random rule has formulas only by depth, for its expected counts and measures");
+        }
     }
 
     private static void requireBase(Fractal fractal) {

@@ -3,15 +3,11 @@ package org.fracgrid;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.function.Function;
 import org.fracgrid.internal.exact.sequence.RationalSequence;
 import org.fracgrid.internal.exact.sequence.Recurrent;
 import org.fracgrid.internal.exact.sequence.Scale;
-import org.fracgrid.internal.grid.cells.Cells;
-import org.fracgrid.internal.grid.cells.Shape;
-import org.fracgrid.internal.grid.rule.Definition;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.question.count.Counter;
 import org.fracgrid.internal.question.expect.Expectation;
@@ -28,11 +24,11 @@ final class RandomTerms {
     private RandomTerms() {}
 
     /**
-     * The question is first put to a rule whose symbols are the codes. Whatever it makes a sum of counts there has an expected
+     * The question is first put to the built seed, whose symbols are the codes. Whatever it makes a sum of counts there has an expected
      * value.
      */
     static TermSource of(Fractal fractal, Object subject, Function<Fractal, Terms> question) {
-        Terms inCodes = question.apply(ofCodes(fractal));
+        Terms inCodes = question.apply(fractal.withSample(0).atDepth(0).plain().fractal());
         if (fractal.sample().isPresent()) {
             return new Sampled(fractal, question, inCodes.scale());
         }
@@ -54,18 +50,6 @@ final class RandomTerms {
         throw new InvalidInputException("this rule is random, and no exact method gives the expected " + subject
                         + "; measure one sample")
                 .withHint(Hint.SAMPLE);
-    }
-
-    private static Fractal ofCodes(Fractal fractal) {
-        Rule layout = fractal.layout();
-        Shape shape = layout.geometry().span().min(new Shape(2, 2, 2));
-        Cells[] blocks = new Cells[layout.codes().size()];
-        for (int code = 0; code < blocks.length; code++) {
-            int[] cells = new int[shape.cells()];
-            Arrays.fill(cells, code);
-            blocks[code] = Cells.of(shape, cells);
-        }
-        return fractal.standIn(new Rule(Definition.of(layout.codes(), blocks, Cells.of(0))));
     }
 
     static Dimension dimension(Fractal fractal) {

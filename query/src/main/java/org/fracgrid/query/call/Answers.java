@@ -78,7 +78,17 @@ public final class Answers {
     public static Result series(Call call, String key, Series series) {
         BigInteger modulus = call.modulus();
         if (!Range.isWrittenIn(call.text("depth"))) {
-            return marked(one(key, exactAt(call, series, call.depth())), series.isExpected());
+            Object value = exactAt(call, series, call.depth());
+            Result result = marked(one(key, value), series.isExpected());
+            // A fraction cannot be taken for a count.
+            return series.isExpected() && value instanceof BigInteger
+                    ? result.text(out -> {
+                        out.line(value);
+                        call.host()
+                                .remark("fracgrid: that is the expected value; " + call.spell("sample")
+                                        + " picks one sample");
+                    })
+                    : result;
         }
         Range depths = call.read("depth", Range::parse);
         long first = Call.toDepth(depths.first());
@@ -104,7 +114,7 @@ public final class Answers {
         if (modulus != null) {
             return series.at(depth, modulus);
         }
-        if (depth > Limit.EXACT_DEPTH.max() && !series.isExpected()) {
+        if (depth > Limit.EXACT_DEPTH.max() && !call.fractal().isRandom()) {
             Limit.EXACT_DEPTH.check(depth, "without " + call.spell("mod") + ", depth " + depth);
         }
         return exact(series.fractionAt(depth));
