@@ -227,16 +227,6 @@ public final class Boxes {
         return Collections.unmodifiableMap(CountTable.read(text, name, sides));
     }
 
-    /**
-     * {@return the counts by size in a table whose sizes are whole}
-     *
-     * @param text as for {@link #readTable}
-     * @param name how messages name the text
-     */
-    public static Map<BigInteger, BigInteger> parseTable(String text, String name) {
-        return Collections.unmodifiableMap(CountTable.read(text, name));
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Boxes that && settings().equals(that.settings());

@@ -63,6 +63,8 @@ class NumbersCommandsTest {
         correlate thue-morse --lags 1 --values 0->1,1->-1 --solid 1 | names every symbol
         fourier fibonacci -d 5 --k 1                       | --values
         fourier carpet -d 5 --k 1                          | needs 2 numbers
+        fourier cantor -d 5 --k 1/3                        | give --k 1 --per 3
+        fourier cantor -d 5 --k 0..6/2 --per 5/2           | --per takes whole numbers
         fourier carpet -d 5 --k 1,1 --per 0                | --per
         fourier carpet -d 1 --at 1,1 --size 1 --k 0,0      | every cell here is 0
         fourier menger -d 2 --k 0..1,0..1,0..1 -o a.png    | two axes

@@ -1,9 +1,5 @@
 package org.fracgrid.query.measure;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -11,11 +7,15 @@ import java.util.stream.IntStream;
 import org.fracgrid.GridWindow;
 import org.fracgrid.Waves;
 import org.fracgrid.formats.internal.table.Table;
+import org.fracgrid.model.Fraction;
+import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Size;
+import org.fracgrid.model.UserText;
 import org.fracgrid.model.Window;
 import org.fracgrid.query.call.Answers;
 import org.fracgrid.query.call.Call;
 import org.fracgrid.query.call.Question;
+import org.fracgrid.query.form.FieldException;
 import org.fracgrid.query.form.Form;
 import org.fracgrid.query.result.Json;
 import org.fracgrid.query.result.Result;
@@ -26,17 +26,12 @@ public final class FourierQuestion implements Question {
     private static final int DECADES = 10;
 
     /** A decimal with an exponent where it is small, since an intensity may be 10^-100 and still mean something. */
-    private record Rounded(BigDecimal value) implements Json.Streamed {
+    private record Rounded(BigDecimal value) implements Json.Decimal {
         static Rounded of(double value, double magnitude) {
             int scale = magnitude == 0 ? 0 : DIGITS - 1 - (int) Math.floor(Math.log10(magnitude));
             return new Rounded(BigDecimal.valueOf(value)
                     .setScale(scale, RoundingMode.HALF_EVEN)
                     .stripTrailingZeros());
-        }
-
-        @Override
-        public void write(OutputStream out) throws IOException {
-            out.write(toString().getBytes(UTF_8));
         }
 
         @Override
@@ -86,6 +81,8 @@ public final class FourierQuestion implements Question {
     /** Reads every field but the output. */
     public static Waves waves(Call call) {
         Window k = TableOutput.box(call, "k");
+        refuseRounding(call, "k");
+        refuseRounding(call, "per");
         Scope.refuseIdleSolid(call);
         GridWindow cells = Scope.of(call);
         return call.has("per")
@@ -95,6 +92,23 @@ public final class FourierQuestion implements Question {
                                 "per",
                                 text -> Size.parse(text).inAxes(call.fractal().axes())))
                 : cells.fourier(k);
+    }
+
+    /** Elsewhere a division rounds down, but whoever writes 1/3 here means a third of a turn, and not the wave 0. */
+    private static void refuseRounding(Call call, String field) {
+        String text = call.text(field, "");
+        if (!text.contains("/")) {
+            return;
+        }
+        for (String number : text.replace("..", ",").split(",", -1)) {
+            if (!call.read(field, unused -> Fraction.parse(number).equals(Fraction.of(Numbers.parse(number))))) {
+                throw new FieldException(
+                        field,
+                        call.spell(field) + " takes whole numbers, unlike " + UserText.quote(number)
+                                + "; for a frequency of 1/3, give " + call.spell("k") + " 1 " + call.spell("per")
+                                + " 3");
+            }
+        }
     }
 
     private static Result row(Waves waves, int wave) {
