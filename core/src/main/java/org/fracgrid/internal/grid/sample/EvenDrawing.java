@@ -24,6 +24,9 @@ final class EvenDrawing implements Drawing {
     private final byte[] bySymbol;
     private final boolean[] blank;
     private final byte background;
+    // These tables serve box after box, since garbage would grow the heap. The first is by axis and level.
+    private final Slices[][] slices;
+    private long[] gaps = {};
     private Tiles above = new Tiles(0);
     private Tiles below = new Tiles(0);
 
@@ -35,9 +38,17 @@ final class EvenDrawing implements Drawing {
     }
 
     /** For each wanted slice of one level along an axis: which of the level above holds it, and its place in that. */
-    private record Slices(int[] parents, int[] digits) {
-        int count() {
-            return digits.length;
+    private static final class Slices {
+        private int[] parents = {};
+        private int[] digits = {};
+        private int count;
+
+        void resize(int wanted) {
+            count = wanted;
+            if (digits.length < wanted) {
+                parents = new int[wanted];
+                digits = new int[wanted];
+            }
         }
     }
 
@@ -49,6 +60,12 @@ final class EvenDrawing implements Drawing {
         this.sample = sample;
         this.depth = depth;
         this.budget = budget;
+        slices = new Slices[Shape.AXES][depth + 1];
+        for (Slices[] levels : slices) {
+            for (int level = 0; level <= depth; level++) {
+                levels[level] = new Slices();
+            }
+        }
         int empty = rule.codes().background();
         background = empty < 0 ? 0 : (byte) byCode[empty];
         bySymbol = new byte[rule.blockCount()];
@@ -81,27 +98,27 @@ final class EvenDrawing implements Drawing {
 
     @Override
     public void draw(BigInteger[] start, long[] step, Shape count, byte[] cells) {
-        Slices[] layers = slices(0, start[0], step[0], count.layers());
-        Slices[] rows = slices(1, start[1], step[1], count.rows());
-        Slices[] columns = slices(2, start[2], step[2], count.columns());
+        Slices[] layers = layOut(0, start[0], step[0], count.layers());
+        Slices[] rows = layOut(1, start[1], step[1], count.rows());
+        Slices[] columns = layOut(2, start[2], step[2], count.columns());
         for (int level = depth; level >= 0; level--) {
             budget.requireWanted();
-            int width = columns[level].count();
-            int tiles = layers[level].count() * rows[level].count() * width;
+            int width = columns[level].count;
+            int tiles = layers[level].count * rows[level].count * width;
             if (level > 0 && below.keys.length < tiles) {
                 below = new Tiles(tiles);
             }
             for (int row = 0; row < tiles / width; row++) {
-                int z = row / rows[level].count();
-                int y = row % rows[level].count();
+                int z = row / rows[level].count;
+                int y = row % rows[level].count;
                 int place = (level == depth ? seed.shape() : block)
                         .index(layers[level].digits[z], rows[level].digits[y], 0);
                 if (level == depth) {
                     seedRow(place, columns[level], row * width, cells);
                     continue;
                 }
-                int parent = (layers[level].parents[z] * rows[level + 1].count() + rows[level].parents[y])
-                        * columns[level + 1].count();
+                int parent = (layers[level].parents[z] * rows[level + 1].count + rows[level].parents[y])
+                        * columns[level + 1].count;
                 if (level > 0) {
                     tileRow(parent, place, columns[level], row * width);
                 } else {
@@ -116,7 +133,7 @@ final class EvenDrawing implements Drawing {
 
     /** The seed is no new block, so all its cells stay. */
     private void seedRow(int firstPlace, Slices columns, int at, byte[] cells) {
-        for (int x = 0; x < columns.count(); x++) {
+        for (int x = 0; x < columns.count; x++) {
             int place = firstPlace + columns.digits[x];
             if (depth == 0) {
                 cells[at + x] = bySymbol[seed.at(place)];
@@ -127,7 +144,7 @@ final class EvenDrawing implements Drawing {
     }
 
     private void tileRow(int firstParent, int firstPlace, Slices columns, int at) {
-        for (int x = 0; x < columns.count(); x++) {
+        for (int x = 0; x < columns.count; x++) {
             int parent = firstParent + columns.parents[x];
             if (above.blocks[parent] == BLANK) {
                 below.blocks[at + x] = BLANK;
@@ -147,9 +164,11 @@ final class EvenDrawing implements Drawing {
     private void cellRow(int firstParent, int firstPlace, Slices columns, int at, byte[] cells) {
         int[] blocks = above.blocks;
         long[] keys = above.keys;
-        for (int x = 0; x < columns.count(); x++) {
-            int parent = firstParent + columns.parents[x];
-            int place = firstPlace + columns.digits[x];
+        int[] parents = columns.parents;
+        int[] digits = columns.digits;
+        for (int x = 0, count = columns.count; x < count; x++) {
+            int parent = firstParent + parents[x];
+            int place = firstPlace + digits[x];
             cells[at + x] = blocks[parent] == BLANK
                     ? background
                     : bySymbol[dice.kept(dice.cells[blocks[parent] + place], Dice.childKey(keys[parent], place))];
@@ -157,15 +176,15 @@ final class EvenDrawing implements Drawing {
     }
 
     /** Lays out an axis for each level. It adds the gaps between slices to the first one's digits, so no number is long. */
-    private Slices[] slices(int axis, BigInteger start, long step, int count) {
+    private Slices[] layOut(int axis, BigInteger start, long step, int count) {
         int factor = block.along(axis);
         int[] first = factor == 1 ? new int[depth + 1] : Digits.split(start, factor, depth);
-        long[] gaps = new long[count];
+        gaps = gaps.length < count ? new long[count] : gaps;
         Arrays.fill(gaps, 1, count, step);
-        Slices[] levels = new Slices[depth + 1];
         for (int level = 0, wanted = count; level <= depth; level++) {
             int base = level == depth ? seed.shape().along(axis) : factor;
-            Slices slices = new Slices(new int[wanted], new int[wanted]);
+            Slices own = slices[axis][level];
+            own.resize(wanted);
             long digit = first[level];
             int parent = 0;
             for (int slice = 0; slice < wanted; slice++) {
@@ -175,12 +194,11 @@ final class EvenDrawing implements Drawing {
                     digit -= carry * base;
                     gaps[++parent] = carry;
                 }
-                slices.parents[slice] = parent;
-                slices.digits[slice] = (int) digit;
+                own.parents[slice] = parent;
+                own.digits[slice] = (int) digit;
             }
-            levels[level] = slices;
             wanted = parent + 1;
         }
-        return levels;
+        return slices[axis];
     }
 }

@@ -21,6 +21,11 @@ final class WordDrawing implements Drawing {
     private final long sample;
     private final int[] byCode;
     private final Budget budget;
+    // The wanted cells lie a step apart, from place 0 to the last.
+    private long step;
+    private long last;
+    private Tiles above;
+    private Tiles below;
 
     WordDrawing(Outcomes outcomes, long sample, int depth, int[] byCode, Budget budget) {
         dice = new Dice(outcomes);
@@ -30,12 +35,18 @@ final class WordDrawing implements Drawing {
         this.sample = sample;
         this.byCode = byCode;
         this.budget = budget;
+        above = new Tiles(0);
+        below = new Tiles(0);
     }
 
     @Override
     public void draw(BigInteger[] start, long[] step, Shape count, byte[] cells) {
-        Tiles above = new Tiles(step[COLUMNS], count.columns());
-        Tiles below = new Tiles(step[COLUMNS], count.columns());
+        if (above.keys.length < count.columns()) {
+            above = new Tiles(count.columns());
+            below = new Tiles(count.columns());
+        }
+        this.step = step[COLUMNS];
+        last = this.step * (count.columns() - 1);
         above.begin(ruler.levels(), start[COLUMNS]);
         above.addChildren(rule.seed().cells(), 0, rule.seed().cells().length, sample, 0);
         for (int level = ruler.levels(); level > 0; level--) {
@@ -60,10 +71,8 @@ final class WordDrawing implements Drawing {
         }
     }
 
-    /** The tiles of one level that hold a wanted cell. Places count from the first such cell. */
+    /** The tiles of one level that hold a wanted cell. */
     private final class Tiles {
-        private final long step;
-        private final long last;
         private final int[] symbols;
         private final long[] keys;
         private final long[] starts;
@@ -73,9 +82,7 @@ final class WordDrawing implements Drawing {
         // How much of the first tile lies before place 0.
         private BigInteger before = BigInteger.ZERO;
 
-        Tiles(long step, int count) {
-            this.step = step;
-            last = step * (count - 1);
+        Tiles(int count) {
             symbols = new int[count];
             keys = new long[count];
             starts = new long[count];
