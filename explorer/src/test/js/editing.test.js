@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readBlock, resizeBlock, writeBlock } from '../../main/resources/org/fracgrid/explorer/page/blocks.js';
-import { EditHistory } from '../../main/resources/org/fracgrid/explorer/page/edit-history.js';
-import { decodeText, hasArrows } from '../../main/resources/org/fracgrid/explorer/page/files.js';
+import { readBlock, resizeBlock, writeBlock } from '../../main/resources/org/fracgrid/explorer/page/base/blocks.js';
+import { EditHistory } from '../../main/resources/org/fracgrid/explorer/page/editor/edit-history.js';
+import { decodeText, hasArrows } from '../../main/resources/org/fracgrid/explorer/page/editor/files.js';
 import {
   freeSymbol,
   paintingOf,
@@ -10,7 +10,7 @@ import {
   withoutSymbol,
   withSymbol,
   writePainting,
-} from '../../main/resources/org/fracgrid/explorer/page/painting.js';
+} from '../../main/resources/org/fracgrid/explorer/page/editor/painting.js';
 
 const STEPPED = paintingOf({
   symbols: ['a', 'b'],

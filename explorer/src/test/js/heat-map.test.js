@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { meanOf, sharesOf, writeMean } from '../../main/resources/org/fracgrid/explorer/page/heat-map.js';
+import { meanOf, sharesOf, writeMean } from '../../main/resources/org/fracgrid/explorer/page/answers/heat-map.js';
 
 const TINY = String(10n ** 600n);
 

@@ -7,7 +7,7 @@ import {
   scaleUp,
   shorten,
   withoutAxisNames,
-} from '../../main/resources/org/fracgrid/explorer/page/numbers.js';
+} from '../../main/resources/org/fracgrid/explorer/page/base/numbers.js';
 
 test('logarithms and ratios of numbers past a double', () => {
   assert.ok(Math.abs(log2(3n ** 10000n) - 10000 * Math.log2(3)) < 1e-9);

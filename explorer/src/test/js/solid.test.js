@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { directionsOf, turned } from '../../main/resources/org/fracgrid/explorer/page/camera.js';
-import { coverOf } from '../../main/resources/org/fracgrid/explorer/page/highlights.js';
-import { buildMesh } from '../../main/resources/org/fracgrid/explorer/page/mesh.js';
-import { highlighted } from '../../main/resources/org/fracgrid/explorer/page/solid.js';
+import { directionsOf, turned } from '../../main/resources/org/fracgrid/explorer/page/state/camera.js';
+import { coverOf } from '../../main/resources/org/fracgrid/explorer/page/picture/highlights.js';
+import { buildMesh } from '../../main/resources/org/fracgrid/explorer/page/solid/mesh.js';
+import { highlighted } from '../../main/resources/org/fracgrid/explorer/page/solid/solid.js';
 
 const range = (length) => [...Array(length).keys()];
 

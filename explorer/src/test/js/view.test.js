@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { slotsOf } from '../../main/resources/org/fracgrid/explorer/page/chunks.js';
-import { depthWithin, Geometry } from '../../main/resources/org/fracgrid/explorer/page/geometry.js';
-import { readLink, writeLink } from '../../main/resources/org/fracgrid/explorer/page/link.js';
-import { cubeEdges, finestGrain, solidWindow } from '../../main/resources/org/fracgrid/explorer/page/solid.js';
-import { boxOf, middleOf, Viewport } from '../../main/resources/org/fracgrid/explorer/page/viewport.js';
+import { slotsOf } from '../../main/resources/org/fracgrid/explorer/page/picture/chunks.js';
+import { depthWithin, Geometry } from '../../main/resources/org/fracgrid/explorer/page/base/geometry.js';
+import { readLink, writeLink } from '../../main/resources/org/fracgrid/explorer/page/state/link.js';
+import { cubeEdges, finestGrain, solidWindow } from '../../main/resources/org/fracgrid/explorer/page/solid/solid.js';
+import { boxOf, middleOf, Viewport } from '../../main/resources/org/fracgrid/explorer/page/state/viewport.js';
 
 globalThis.devicePixelRatio = 1;
 

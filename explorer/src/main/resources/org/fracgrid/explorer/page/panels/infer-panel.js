@@ -1,0 +1,148 @@
+// Guesses the rule behind a picture or some terms, and shows it beside them.
+
+import { showAnswer, showLines } from '../answers/answers.js';
+import { ask, decodeBytes, decodeRaster, encodeBytes, Latest, Problem } from '../base/api.js';
+import { byId, contextOf, element, inputById, onSubmit, typed } from '../base/dom.js';
+import { COLUMN, ROW, widen } from '../base/geometry.js';
+import { codeColours, paintCells, themeOf } from '../base/palette.js';
+import { MOST_FILE_BYTES } from '../editor/files.js';
+
+/** @typedef {import('../base/api.js').Guess} Guess */
+
+const PICTURE_PIXELS = 512;
+const DIFFERENCE_PIXELS = 5;
+/** By the number of axes. */
+const DRAWN_AS = [', drawn in rows', '', ', of which one layer is drawn'];
+
+/**
+ * @param {import('../state/store.js').Store} store
+ * @returns {(file: File) => void} Opens the panel on a file.
+ */
+export function followInferPanel(store) {
+  const terms = typed('terms', HTMLTextAreaElement);
+  const request = new Latest();
+  /** @type {File | null} The last file, until terms are typed in its place. */
+  let chosen = null;
+
+  const infer = () => {
+    const file = chosen ?? new File([terms.value], 'terms.txt');
+    byId('data-name').textContent = chosen?.name ?? '';
+    showAnswer(byId('infer-answer'), compare(file, store, request.next()), ({ parts }) => parts);
+  };
+  terms.addEventListener('input', () => (chosen = null));
+  onSubmit('infer-form', infer);
+  return (file) => {
+    chosen = file;
+    terms.value = '';
+    inputById('infer-crop').value = '';
+    store.update({ panel: 'infer' });
+    infer();
+  };
+}
+
+/**
+ * @param {File} file
+ * @param {import('../state/store.js').Store} store
+ * @param {AbortSignal} signal
+ */
+async function compare(file, store, signal) {
+  if (file.size > MOST_FILE_BYTES) {
+    const command = `fracgrid infer -- '${file.name.replaceAll("'", "'\\''")}'`;
+    throw new Problem(
+      "this file is past the explorer's limit of 3 MiB; the command line takes larger ones",
+      null,
+      command,
+    );
+  }
+  const data = encodeBytes(new Uint8Array(await file.arrayBuffer()));
+  const choices = { factor: inputById('infer-factor').value, crop: inputById('infer-crop').value };
+  const guess = await ask('infer', { data, name: file.name, ...choices }, signal);
+  if (guess.ruleFile === null) {
+    return { command: guess.command, parts: [element('p', {}, `No rule was found: ${guess.reason}.`)] };
+  }
+  const { ruleFile: rule, depth, size, differing } = guess;
+  const info = await ask('rule', { rule }, signal);
+  const grown = decodeRaster(await ask('tiles', { rule, depth, at: size.map(() => 0), size }, signal)).values;
+  const original = await originalOf(file, guess);
+  signal.throwIfAborted();
+
+  const { dark } = store.state;
+  const colours = codeColours({ ...info, codes: guess.symbols }, dark);
+  const differences = guess.differences.map(Number);
+  const draw = (/** @type {Uint8Array} */ cells, /** @type {number[]} */ marked) =>
+    drawCells(cells, size, differences[0] ?? 0, colours, marked, themeOf(dark).highlight);
+  const figure = (/** @type {string} */ caption, /** @type {HTMLCanvasElement} */ canvas) =>
+    element(
+      'figure',
+      {},
+      element('figcaption', {}, caption),
+      Object.assign(canvas, { role: 'img', ariaLabel: caption }),
+    );
+  const verdict =
+    differing === '0' ? 'matches every one' : `gets ${differing} of them wrong, which are marked in its picture`;
+  const parts = [
+    element(
+      'div',
+      { className: 'comparison' },
+      figure('The data', original ?? draw(decodeBytes(guess.cells), [])),
+      figure(`The rule at depth ${depth}`, draw(grown, differences)),
+    ),
+    element(
+      'p',
+      { id: 'infer-verdict' },
+      `The data has ${size.join(' × ')} cells${DRAWN_AS[size.length - 1]}. This guess ${verdict}.`,
+    ),
+    ...(guess.warnings ?? []).map((warning) => element('p', { className: 'hint' }, warning)),
+    element(
+      'button',
+      { id: 'use-guess', type: 'button', onclick: () => store.chooseRule(rule, Number(depth)) },
+      'Explore this rule',
+    ),
+    showLines(rule, 'the rule'),
+  ];
+  return { command: guess.command, parts };
+}
+
+/**
+ * Returns the part of a picture that holds the cells, if the browser can read the picture.
+ * @param {File} file
+ * @param {Guess} guess
+ */
+async function originalOf(file, { pixels }) {
+  const bitmap = pixels && (await createImageBitmap(file).catch(() => null));
+  if (!pixels || !bitmap) {
+    return null;
+  }
+  const [top, left, height, width] = [...pixels.at, ...pixels.size].map(Number);
+  const canvas = element('canvas', { width, height });
+  contextOf(canvas).drawImage(bitmap, -left, -top);
+  return canvas;
+}
+
+/**
+ * Draws terms wrapped into rows, and of several layers only one.
+ * @param {Uint8Array} cells
+ * @param {string[]} size
+ * @param {number} shownCell A cell of the layer to draw.
+ * @param {string[]} colours
+ * @param {number[]} marked
+ * @param {string} highlight
+ */
+function drawCells(cells, size, shownCell, colours, marked, highlight) {
+  const shape = widen(size.map(Number), 1);
+  const area = shape[ROW] * shape[COLUMN];
+  const first = shownCell - (shownCell % area);
+  const columns = size.length === 1 ? 2 ** Math.ceil(Math.log2(area) / 2) : shape[COLUMN];
+  const rows = Math.ceil(area / columns);
+  const small = element('canvas', { width: columns, height: rows });
+  paintCells(contextOf(small), cells.subarray(first, first + area), colours);
+  const step = Math.ceil(PICTURE_PIXELS / Math.max(rows, columns));
+  const canvas = element('canvas', { width: columns * step, height: rows * step });
+  const context = Object.assign(contextOf(canvas), { imageSmoothingEnabled: false, fillStyle: highlight });
+  context.drawImage(small, 0, 0, canvas.width, canvas.height);
+  const side = Math.max(step, (DIFFERENCE_PIXELS * canvas.width) / PICTURE_PIXELS);
+  for (const cell of marked.map((index) => index - first)) {
+    context.fillRect((cell % columns) * step, Math.floor(cell / columns) * step, side, side);
+  }
+  return canvas;
+}
