@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readBlock, resizeBlock, writeBlock } from '../../main/resources/org/fracgrid/explorer/page/base/blocks.js';
 import { EditHistory } from '../../main/resources/org/fracgrid/explorer/page/editor/edit-history.js';
-import { decodeText, hasArrows } from '../../main/resources/org/fracgrid/explorer/page/editor/files.js';
+import { hasArrows } from '../../main/resources/org/fracgrid/explorer/page/editor/files.js';
 import {
   freeSymbol,
   paintingOf,
@@ -71,15 +71,6 @@ test('a group is one step, and a new step drops what was undone', () => {
   assert.equal(history.canMove(1), false);
   [-1, -1, -1].forEach((direction) => history.move(direction));
   assert.deepEqual([history.current, history.canMove(-1)], ['first', false]);
-});
-
-test('a rule file is text in UTF-8 or UTF-16', () => {
-  const little = Buffer.from('\ufeffé->é.\r\n', 'utf16le');
-  for (const bytes of [Buffer.from('\ufeffé->é.\r'), little, Buffer.from(little).swap16()]) {
-    assert.equal(decodeText(bytes), 'é->é.\n');
-  }
-  assert.equal(decodeText(Buffer.from('é->é.', 'latin1')), null);
-  assert.equal(decodeText(Buffer.from('a->a.', 'utf16le')), null);
 });
 
 test('arrows make a text a rule, except in the comments of a b-file', () => {

@@ -40,6 +40,8 @@ import { widen } from './geometry.js';
  * @typedef {object} Answers
  * @property {{start: string, rules: CatalogueEntry[]}} catalogue
  * @property {{numbers: string[]}} numbers
+ * @property {{text: string}} text
+ * @property {{rule: string}} open
  * @property {RuleInfo} rule
  * @property {{size: string[], cells: string[]}} pattern
  * @property {{size: string[]}} grid
@@ -63,7 +65,7 @@ import { widen } from './geometry.js';
  */
 
 // A browser opens six connections to a host. Questions that may be slow get three, so the picture always has some.
-const QUICK_ROUTES = new Set('catalogue numbers rule grid pattern tiles cubes detail show colours'.split(' '));
+const QUICK_ROUTES = new Set('catalogue numbers text open rule grid pattern tiles cubes detail show colours'.split(' '));
 const RETRY_MS = 1000;
 let freeSlots = 3;
 /** @type {(() => void)[]} */
@@ -76,11 +78,14 @@ export const connection = new EventTarget();
 export class Problem extends Error {
   /**
    * @param {string} message
-   * @param {string | null} [field] The request's field that is at fault.
-   * @param {string | null} [command] The command line, where that can go further.
+   * @param {object} [details]
+   * @param {string} [details.kind] Such as `input` or `budget`.
+   * @param {string | null} [details.field] The request's field that is at fault.
+   * @param {string | null} [details.command] The command line, where that can go further.
    */
-  constructor(message, field = null, command = null) {
+  constructor(message, { kind = 'input', field = null, command = null } = {}) {
     super(message);
+    this.kind = kind;
     this.field = field;
     this.command = command;
   }
@@ -103,7 +108,7 @@ export async function ask(route, fields, signal) {
     const answer = await post(route, JSON.stringify(texts), signal);
     signal?.throwIfAborted();
     if (answer.error) {
-      throw new Problem(answer.error, answer.field, answer.command);
+      throw new Problem(answer.error, answer);
     }
     return answer;
   } finally {

@@ -1,26 +1,45 @@
 // Files that are opened, dropped or pasted. A rule file becomes the rule, and anything else is data to infer one from.
 
-import { inputById, onClick } from '../base/dom.js';
+import { ask, encodeBytes, Latest, onProblem, Problem } from '../base/api.js';
+import { inputById, notifyOf, onClick } from '../base/dom.js';
 
 /** In Base64, and with the other fields, this just fits a request. */
-export const MOST_FILE_BYTES = (3 << 20) - 4096;
+const MOST_FILE_BYTES = (3 << 20) - 4096;
 
 const ARROW = /->|→|↦|=>/;
 const B_FILE_COMMENT = /^# *\w.*/gm;
-const UTF_16_MARKS = { 'utf-16le': [0xff, 0xfe], 'utf-16be': [0xfe, 0xff] };
 
 /**
- * Returns null if the bytes are no text in UTF-8, or in UTF-16 with a byte-order mark.
- * @param {Uint8Array} bytes
+ * Returns the fields that carry a file to the server, which alone turns bytes into text.
+ * @param {File} file
+ * @param {string} command The one that reads such a file, for a refusal to offer.
  */
-export function decodeText(bytes) {
-  const marked = Object.entries(UTF_16_MARKS).find(([, mark]) => mark.every((byte, i) => byte === bytes[i]));
-  try {
-    const text = new TextDecoder(marked?.[0] ?? 'utf-8', { fatal: true }).decode(bytes);
-    return text.includes('\0') ? null : text.replace(/\r\n?/g, '\n');
-  } catch {
+export async function fieldsOfFile(file, command) {
+  if (file.size > MOST_FILE_BYTES) {
+    throw new Problem("this file is past the explorer's limit of 3 MiB; the command line takes larger ones", {
+      command: `fracgrid ${command} -- '${file.name.replaceAll("'", "'\\''")}'`,
+    });
+  }
+  return { name: file.name, data: encodeBytes(new Uint8Array(await file.arrayBuffer())) };
+}
+
+/**
+ * Returns a file's rule, or null if it is data. Text is taken as it is, so that a rule with an error can be mended.
+ * @param {File} file
+ * @param {boolean} isMeantAsRule
+ * @param {AbortSignal} signal
+ */
+async function ruleIn(file, isMeantAsRule, signal) {
+  if (file.size > MOST_FILE_BYTES && !isMeantAsRule) {
     return null;
   }
+  const fields = await fieldsOfFile(file, 'explore');
+  const text = (await ask('text', fields, signal).catch(onProblem(() => {})))?.text.trimEnd();
+  signal.throwIfAborted();
+  if (text === undefined) {
+    return isMeantAsRule ? (await ask('open', fields, signal)).rule.trimEnd() : null;
+  }
+  return isMeantAsRule || hasArrows(text) ? text : null;
 }
 
 /**
@@ -36,19 +55,20 @@ export function hasArrows(text) {
  * @param {(file: File) => void} infer
  */
 export function followFiles(store, infer) {
+  const reading = new Latest();
   /**
    * @param {File} file
-   * @param {boolean} isMeantAsRule Without arrows, text may be a generator or data.
+   * @param {boolean} isMeantAsRule A picture or a drawing may be a generator or data.
    */
-  const take = async (file, isMeantAsRule) => {
-    const text = file.size > MOST_FILE_BYTES ? null : decodeText(new Uint8Array(await file.arrayBuffer()));
-    if (text !== null && (isMeantAsRule || file.name.endsWith('.rule') || hasArrows(text))) {
-      store.update({ panel: 'rule' });
-      store.chooseRule(text.trimEnd());
-    } else {
-      infer(file);
-    }
-  };
+  const take = (file, isMeantAsRule) =>
+    ruleIn(file, isMeantAsRule || file.name.endsWith('.rule'), reading.next()).then((rule) => {
+      if (rule === null) {
+        infer(file);
+      } else {
+        store.update({ panel: 'rule' });
+        store.chooseRule(rule);
+      }
+    }, onProblem(notifyOf));
   /** @param {DataTransfer | null} transfer */
   const takeFrom = (transfer) => {
     const text = transfer?.getData('text/plain').trim();

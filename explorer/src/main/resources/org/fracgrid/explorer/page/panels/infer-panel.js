@@ -1,11 +1,11 @@
 // Guesses the rule behind a picture or some terms, and shows it beside them.
 
 import { showAnswer, showLines } from '../answers/answers.js';
-import { ask, decodeBytes, decodeRaster, encodeBytes, Latest, Problem } from '../base/api.js';
+import { ask, decodeBytes, decodeRaster, Latest } from '../base/api.js';
 import { byId, contextOf, element, inputById, onSubmit, typed } from '../base/dom.js';
 import { COLUMN, ROW, widen } from '../base/geometry.js';
 import { codeColours, paintCells, themeOf } from '../base/palette.js';
-import { MOST_FILE_BYTES } from '../editor/files.js';
+import { fieldsOfFile } from '../editor/files.js';
 
 /** @typedef {import('../base/api.js').Guess} Guess */
 
@@ -46,17 +46,9 @@ export function followInferPanel(store) {
  * @param {AbortSignal} signal
  */
 async function compare(file, store, signal) {
-  if (file.size > MOST_FILE_BYTES) {
-    const command = `fracgrid infer -- '${file.name.replaceAll("'", "'\\''")}'`;
-    throw new Problem(
-      "this file is past the explorer's limit of 3 MiB; the command line takes larger ones",
-      null,
-      command,
-    );
-  }
-  const data = encodeBytes(new Uint8Array(await file.arrayBuffer()));
+  const data = await fieldsOfFile(file, 'infer');
   const choices = { factor: inputById('infer-factor').value, crop: inputById('infer-crop').value };
-  const guess = await ask('infer', { data, name: file.name, ...choices }, signal);
+  const guess = await ask('infer', { ...data, ...choices }, signal);
   if (guess.ruleFile === null) {
     return { command: guess.command, parts: [element('p', {}, `No rule was found: ${guess.reason}.`)] };
   }
