@@ -1,6 +1,9 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
+/** The page's folders, from the bottom. Each imports only those before it. */
+const ROOMS = ['base', 'state', 'picture', 'answers', 'editor', 'controls', 'solid', 'panels'];
+
 export default [
   { ignores: ['target/'] },
   js.configs.recommended,
@@ -21,6 +24,10 @@ export default [
       ],
     },
   },
+  ...ROOMS.slice(0, -1).map((room, i) => ({
+    files: [`src/main/**/page/${room}/*.js`],
+    rules: { 'no-restricted-imports': ['error', { patterns: ROOMS.slice(i + 1).map((later) => `../${later}/*`) }] },
+  })),
   { files: ['src/**'], languageOptions: { globals: globals.browser } },
-  { files: ['record.js', 'src/test/js/**'], languageOptions: { globals: globals.node } },
+  { files: ['src/test/js/**'], languageOptions: { globals: globals.node } },
 ];

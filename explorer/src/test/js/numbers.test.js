@@ -31,3 +31,10 @@ test('a position is read as the footer writes it', () => {
     assert.equal(withoutAxisNames(text, names), '');
   }
 });
+
+test('a long fraction is shortened above and below the line', () => {
+  assert.deepEqual(
+    ['-7/3', `1/${10n ** 30n}`].map((text) => shorten(text, 3)),
+    ['-7/3', '1 / 100…000 (31 digits)'],
+  );
+});

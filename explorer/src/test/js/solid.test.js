@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { directionsOf, turned } from '../../main/resources/org/fracgrid/explorer/page/state/camera.js';
 import { coverOf } from '../../main/resources/org/fracgrid/explorer/page/picture/highlights.js';
 import { buildMesh } from '../../main/resources/org/fracgrid/explorer/page/solid/mesh.js';
-import { highlighted } from '../../main/resources/org/fracgrid/explorer/page/solid/solid.js';
+import { coverOfBox, highlighted } from '../../main/resources/org/fracgrid/explorer/page/solid/solid.js';
 
 const range = (length) => [...Array(length).keys()];
 
@@ -57,4 +57,10 @@ test('an occurrence tints its solid cells, or becomes cubes if it has none', () 
   assert.deepEqual([...covered], [0, 1, 0, 0, 0, 1, 0, 0]);
   assert.deepEqual([...highlighted(Uint8Array.of(1, 1, 0, 0, 0, 0, 0, 0), covered, 9)], [1, 9, 0, 0, 0, 0, 0, 0]);
   assert.deepEqual([...highlighted(Uint8Array.of(1, 0, 0, 0, 0, 0, 0, 0), covered, 9)], [1, 9, 0, 0, 0, 9, 0, 0]);
+});
+
+test('the current occurrence is cut to the cubes in view', () => {
+  const raster = { at: [5n, 5n, 5n], counts: [2, 2, 2] };
+  assert.deepEqual([...coverOfBox(raster, { at: [6n, 4n, 6n], size: [9n, 2n, 1n] })], [0, 0, 0, 0, 0, 1, 0, 0]);
+  assert.ok(!coverOfBox(raster, { at: [5n, 5n, 10n ** 400n], size: [1n, 1n, 1n] }).includes(1));
 });

@@ -3,7 +3,9 @@ import { test } from 'node:test';
 import { slotsOf } from '../../main/resources/org/fracgrid/explorer/page/picture/chunks.js';
 import { depthWithin, Geometry } from '../../main/resources/org/fracgrid/explorer/page/base/geometry.js';
 import { readLink, writeLink } from '../../main/resources/org/fracgrid/explorer/page/state/link.js';
-import { cubeEdges, finestGrain, solidWindow } from '../../main/resources/org/fracgrid/explorer/page/solid/solid.js';
+import { cubeEdges, finestGrain } from '../../main/resources/org/fracgrid/explorer/page/solid/solid.js';
+import { solidWindow } from '../../main/resources/org/fracgrid/explorer/page/state/camera.js';
+import { plainSource } from '../../main/resources/org/fracgrid/explorer/page/base/source.js';
 import { boxOf, middleOf, Viewport } from '../../main/resources/org/fracgrid/explorer/page/state/viewport.js';
 
 globalThis.devicePixelRatio = 1;
@@ -13,6 +15,8 @@ const sizeAt = (factors, depth) => factors.map((factor) => String(BigInt(factor)
 const infoOf = (factors) => ({
   sizes: [...Array(16).keys()].map((depth) => sizeAt(factors, depth)),
   maxDepth: '10000',
+  codes: ['.', 'X'],
+  values: ['0', '1'],
 });
 const wholeView = (factors, depth) => new Viewport(new Geometry(infoOf(factors), depth, sizeAt(factors, depth)), FRAME);
 const viewOn = (whole, cell, zoom) => whole.placing(middleOf(boxOf(cell)), whole.middle, zoom);
@@ -62,13 +66,19 @@ test('a few slots cover the view at every zoom, each cell once', () => {
 });
 
 test('a link is written as it was read, and a bad field is named', async () => {
-  const rule = { source: { rule: 'menger', seed: '', coding: '' }, info: infoOf([3, 3, 3]) };
+  const rule = { source: plainSource('menger'), info: infoOf([3, 3, 3]) };
   const link =
-    'v=1&rule=menger&depth=9&panel=facts&fact=patches&layer=4&zoom=2.5&centre=7.25,19000&mark=4,1,2&camera=-12.5,80';
+    'v=1&rule=menger&depth=9&panel=facts&fact=runs&largest=3&taken=limit&reach=2&per=9&axis=row&q=1..3&layer=4' +
+    '&zoom=2.5&centre=7.25,19000&mark=4,1,2&camera=-12.5,80&frame=300,200.5&at=1,2,3&size=4,5,19680';
   const { changes, ignored } = await readLink(new URLSearchParams(link), rule, FRAME, 'none');
-  assert.deepEqual([writeLink({ ...changes, draft: rule.source }), ignored], [`#${link}`, []]);
-  const bad = await readLink(new URLSearchParams('depth=1&layer=3&mark=1,1&camera=1'), rule, FRAME, 'none');
-  assert.deepEqual(bad.ignored, ['layer', 'mark', 'camera']);
+  assert.deepEqual([writeLink({ ...changes, ...rule, draft: rule.source }), ignored], [`#${link}`, []]);
+  const bad = await readLink(
+    new URLSearchParams('depth=1&layer=3&mark=1,1&camera=1&axis=x&at=0,0,1&size=1,1,3'),
+    rule,
+    FRAME,
+    'none',
+  );
+  assert.deepEqual(bad.ignored, ['camera', 'axis', 'layer', 'mark', 'size']);
 });
 
 test('the 3D view is a cube of the cells in view, cut at the layer', () => {

@@ -13,6 +13,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
@@ -25,6 +27,9 @@ import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.interactions.Sequence;
+import org.openqa.selenium.interactions.WheelInput;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
@@ -165,6 +170,41 @@ final class Browser implements AutoCloseable {
         return actions().moveToElement(find("#picture"), x, y);
     }
 
+    /** Turns the wheel notch by notch, with the pointer resting on a pixel that is given as for {@link #pointAt}. */
+    void wheelIn(int x, int y, int notches) {
+        WheelInput.ScrollOrigin origin = WheelInput.ScrollOrigin.fromElement(find("#picture"), x, y);
+        Actions turns = pointAt(x, y);
+        for (int notch = 0; notch < notches; notch++) {
+            turns.scrollFromOrigin(origin, 0, -120);
+        }
+        turns.perform();
+    }
+
+    /** Moves two fingers apart, from one distance to another, about a pixel that is given from an element's centre. */
+    void pinch(String selector, int x, int y, int from, int to) {
+        PointerInput.Origin centre = PointerInput.Origin.fromElement(find(selector));
+        driver.perform(Stream.of(-1, 1)
+                .map(side -> {
+                    PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger " + side);
+                    return new Sequence(finger, 0)
+                            .addAction(finger.createPointerMove(Duration.ZERO, centre, x + side * from / 2, y))
+                            .addAction(finger.createPointerDown(0))
+                            .addAction(finger.createPointerMove(Duration.ZERO, centre, x + side * to / 2, y))
+                            .addAction(finger.createPointerUp(0));
+                })
+                .toList());
+    }
+
+    /** Returns a field of the link as it is written, or an empty text. */
+    String linked(String field) {
+        Matcher found = Pattern.compile("(?:^|&)" + field + "=([^&]*)").matcher(link());
+        return found.find() ? found.group(1) : "";
+    }
+
+    void expectShown(String selector, boolean isShown) {
+        expect(() -> find(selector).isDisplayed(), isShown);
+    }
+
     String text(String selector) {
         return once(() -> find(selector).getText());
     }
@@ -228,6 +268,7 @@ final class Browser implements AutoCloseable {
                 .map(LogEntry::getMessage)
                 .filter(message -> !message.matches(".*/api/v1/.* status of (400|422).*"))
                 .filter(message -> !message.contains("willReadFrequently") && !message.contains("GPU stall"))
+                .filter(message -> !message.contains("CONTEXT_LOST_WEBGL"))
                 .toList();
     }
 

@@ -123,7 +123,7 @@ class FirefoxTest {
             throws InterruptedException {
         Result message =
                 new Result().put("id", BigDecimal.ONE).put("method", method).put("params", parameters);
-        socket.sendText(new String(Results.bytesOf(message::writeJson), UTF_8), true)
+        socket.sendText(new String(Client.bytesOf(message::writeJson), UTF_8), true)
                 .join();
         Map<?, ?> reply = new org.openqa.selenium.json.Json().toType(replies.take(), Map.class);
         assertThat(reply.get("type")).as("%s", reply).isEqualTo("success");

@@ -27,7 +27,21 @@ class LinkTest extends InBrowser {
 
         String panel = link.replaceFirst(".*panel=(\\w+).*", "$1");
         browser.click("#tabs [value=" + panel + "]");
-        browser.expect(browser::link, link.replace("panel=" + panel, "panel=none"));
+        // A zoomed 3D link gains the frame that it was opened in.
+        browser.expect(
+                () -> link.contains("frame=") ? browser.link() : browser.link().replaceFirst("&frame=[^&]*", ""),
+                link.replace("panel=" + panel, "panel=none"));
+    }
+
+    @Test
+    void digitsInAStoredPatternAreStillCellsThoughTypedOnesAreAmbiguous() {
+        browser.open("v=1&rule=pascal:11&depth=1&panel=count&pattern=10");
+        browser.expect(() -> browser.text("#count-answer output"), "10");
+        browser.type("#pattern", "10");
+        browser.expectText("#pattern-error", "ambiguous");
+        browser.expect(() -> browser.linked("pattern"), "+10");
+        browser.reload();
+        browser.expectText("#pattern-error", "ambiguous");
     }
 
     @Test

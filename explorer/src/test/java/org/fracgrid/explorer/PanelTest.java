@@ -165,7 +165,9 @@ class PanelTest extends InBrowser {
                 browser.eventually(
                         () -> assertThat(browser.find("#" + id).isDisplayed()).isTrue());
                 browser.type("#" + id, id.equals("rule") ? MARKUP : MARKUP + Keys.ENTER);
-                browser.expectText(id.equals("sizes") ? "#boxes-answer" : "#" + id + "-error", MARKUP);
+                String message = id.equals("sizes") ? "#boxes-answer .error" : "#" + id + "-error";
+                // A message about the rule says where the fault is, and does not repeat the text.
+                browser.expectText(message, panel.equals("rule") ? "character" : MARKUP);
             }
         });
         assertThat(browser.findAll("em")).isEmpty();

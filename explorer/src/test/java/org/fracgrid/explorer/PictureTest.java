@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +24,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.interactions.PointerInput;
-import org.openqa.selenium.interactions.Sequence;
 import org.openqa.selenium.interactions.WheelInput;
 
 /** The canvas, and every way of moving it. */
@@ -82,18 +79,8 @@ class PictureTest extends InBrowser {
         assertThat(browser.exact("#readout")).isEqualTo(moved(PLACE, 0, 5).toString());
 
         browser.open(AT_PLACE.replace("zoom=5", "zoom=4"));
-        browser.driver.perform(List.of(spreadingFinger(-1), spreadingFinger(1)));
+        browser.pinch("#picture", 0, 0, 100, 200);
         expectCells(SQUIRAL, PLACE);
-    }
-
-    private Sequence spreadingFinger(int side) {
-        PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger " + side);
-        PointerInput.Origin centre = PointerInput.Origin.fromElement(browser.find("#picture"));
-        return new Sequence(finger, 0)
-                .addAction(finger.createPointerMove(Duration.ZERO, centre, 50 * side, 0))
-                .addAction(finger.createPointerDown(0))
-                .addAction(finger.createPointerMove(Duration.ZERO, centre, 100 * side, 0))
-                .addAction(finger.createPointerUp(0));
     }
 
     @Test
@@ -154,7 +141,7 @@ class PictureTest extends InBrowser {
         for (int down = -2; down < 2; down++) {
             for (int right = -2; right < 2; right++) {
                 Position at = Position.of(middle + (long) down * patchCells, middle + (long) right * patchCells);
-                byte[] cells = Raster.cellsOf(grid, new Window(at, Size.of(patchCells)));
+                byte[] cells = Client.cellsOf(grid, new Window(at, Size.of(patchCells)));
                 double red = IntStream.range(0, cells.length)
                         .map(cell -> reds.get(codes.get(cells[cell])))
                         .average()

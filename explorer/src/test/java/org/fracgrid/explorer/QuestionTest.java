@@ -153,14 +153,14 @@ class QuestionTest extends InBrowser {
         browser.expectText("#law-answer", "fracgrid formula thue-morse --of patches");
 
         browser.click("#correlation-fact summary");
-        browser.click("#correlated [value=limit]");
+        browser.click("#taken [value=limit]");
         browser.type("#reach", "1" + Keys.TAB);
-        browser.type("#values", "0->1,1->-1" + Keys.TAB);
+        browser.type("#correlated-values", "0->1,1->-1" + Keys.TAB);
         browser.expectText("#correlation-answer code", "--values");
-        WebElement map = browser.find(".heat-map");
+        WebElement map = browser.find("#correlation-answer .heat-map");
         browser.actions().moveToElement(map, map.getSize().getWidth() / 3, 0).perform();
         browser.expectText("#correlation-answer", "Lag 1: -1/3");
-        assertThat(browser.colours(".heat-map")).containsOnlyKeys(PAPER, INK);
+        assertThat(browser.colours("#correlation-answer .heat-map")).containsOnlyKeys(PAPER, INK);
     }
 
     @Test
@@ -193,7 +193,7 @@ class QuestionTest extends InBrowser {
         Grid grid = Fractal.named("carpet").atDepth(4);
         int side = 81;
         int scale = 4;
-        byte[] cells = Raster.cellsOf(grid, grid.bounds());
+        byte[] cells = Client.cellsOf(grid, grid.bounds());
         cells[40 * side + 40] = 1;
         BufferedImage image = new BufferedImage(side * scale, side * scale, BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < image.getHeight(); y++) {
@@ -205,7 +205,7 @@ class QuestionTest extends InBrowser {
         browser.probe(
                 "drop",
                 "mine.png",
-                Base64.getEncoder().encodeToString(Results.bytesOf(out -> ImageIO.write(image, "png", out))));
+                Base64.getEncoder().encodeToString(Client.bytesOf(out -> ImageIO.write(image, "png", out))));
         browser.expectText("#infer-verdict", "81 × 81 cells. This guess gets 1 of them wrong");
         assertThat(browser.exact("#infer-answer code")).isEqualTo("fracgrid infer mine.png");
         assertThat(browser.colours(".comparison [aria-label='The data']"))

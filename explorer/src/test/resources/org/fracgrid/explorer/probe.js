@@ -94,6 +94,20 @@ globalThis.probe = {
     };
   },
 
+  /** Takes the 3D view's context away, as a browser does when the graphics card is reset. */
+  loseContext() {
+    document.getElementById('solid-picture').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+  },
+
+  /** Whether all of an element's content can be read without scrolling it. */
+  isWhole(selector) {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.querySelector(selector);
+    return scrollWidth <= clientWidth && scrollHeight <= clientHeight + 1;
+  },
+
+  /** The pixels of a canvas, as a text that is the same for equal pictures. */
+  picture: (selector) => document.querySelector(selector).toDataURL(),
+
   /** Turns the solid for some frames, by a clock on which each takes 50 ms, and returns its canvas's least width. */
   async narrowestWhileTurningSlowly() {
     const widths = [];

@@ -6,7 +6,10 @@ import { followGestures } from './controls/gestures.js';
 import { followKeys } from './controls/keys.js';
 import { Navigation } from './controls/navigation.js';
 import { Occurrences } from './controls/occurrences.js';
+import { followPlainNote } from './controls/plain-note.js';
 import { followReadout } from './controls/readout.js';
+import { followSamples } from './controls/samples.js';
+import { darkScheme, followScreen, measureScreen } from './controls/screen.js';
 import { Selection } from './controls/selection.js';
 import { followTabs } from './controls/tabs.js';
 import { followToolbar } from './controls/toolbar.js';
@@ -19,6 +22,7 @@ import { followFactsPanel } from './panels/facts-panel.js';
 import { followInferPanel } from './panels/infer-panel.js';
 import { followMeasurePanel } from './panels/measure-panel.js';
 import { followViewPanel } from './panels/view-panel.js';
+import { followWindowFields } from './panels/window-fields.js';
 import { followHighlights } from './picture/highlights.js';
 import { Picture } from './picture/picture.js';
 import { SolidView } from './solid/solid-view.js';
@@ -26,25 +30,6 @@ import { followAddress, readAddress } from './state/address.js';
 import { Store } from './state/store.js';
 
 const canvas = typed('picture', HTMLCanvasElement);
-const darkScheme = matchMedia('(prefers-color-scheme: dark)');
-
-function frame() {
-  const { width, height } = canvas.getBoundingClientRect();
-  return { width: Math.max(1, width), height: Math.max(1, height) };
-}
-
-/** @param {Store} store */
-function followScreen(store) {
-  const resize = () => store.update({ view: store.state.view.resized(frame()) });
-  // Moving the window to a screen of another density changes no CSS size.
-  const followDensity = () => {
-    resize();
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followDensity, { once: true });
-  };
-  followDensity();
-  new ResizeObserver(resize).observe(canvas);
-  darkScheme.addEventListener('change', () => store.update({ dark: darkScheme.matches }));
-}
 
 /** The page carries on by itself once the server is back, since every request waits for that. */
 function followConnection() {
@@ -61,12 +46,13 @@ function followConnection() {
 async function start() {
   followConnection();
   const { start: startingRule, rules } = await ask('catalogue', {});
-  const changes = await readAddress(startingRule, frame());
+  const screen = measureScreen();
+  const changes = await readAddress(startingRule, screen);
   const passing = { selecting: false, moving: false, motif: null, outline: null, highlights: null };
-  const store = new Store({ ...changes, ...passing, dark: darkScheme.matches });
+  const store = new Store({ ...changes, ...passing, screen, plain: 'no', dark: darkScheme.matches });
   const navigation = new Navigation(store);
   const occurrences = new Occurrences(store, navigation);
-  const selection = new Selection(store, occurrences);
+  const selection = new Selection(store, occurrences, navigation);
   new RulePanel(store, rules);
   followTabs(store);
   followToolbar(store, navigation);
@@ -84,13 +70,16 @@ async function start() {
       store.update({ mark: null, selecting: false });
     },
   });
+  followPlainNote(store, navigation);
+  followSamples(store);
   followCataloguePanel(store, rules);
   followPatternEditor(store);
   followCountPanel(store);
   followHighlights(store);
+  followWindowFields(store);
   followMeasurePanel(store);
   followFactsPanel(store);
-  followFiles(store, followInferPanel(store));
+  followFiles(store, rules, followInferPanel(store));
   followViewPanel(store);
   followAddress(store, startingRule);
   canvas.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: false }));

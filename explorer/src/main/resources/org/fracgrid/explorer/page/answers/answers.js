@@ -2,26 +2,70 @@
 
 import { onProblem } from '../base/api.js';
 import { copy, element } from '../base/dom.js';
-import { shorten } from '../base/numbers.js';
+import { isFraction, magnitudeOf, shorten, writeMagnitude } from '../base/numbers.js';
+
+const MOST_SHOWN_ROWS = 500;
+const MATRIX_ROW = /^(matrix)?\s[\s\d/]*$/;
 
 /**
  * Replaces the old answer at once, so that a number is never shown beside another question.
- * @template {{command: string}} T
+ * @template {import('../base/api.js').Answer} T
  * @param {HTMLElement} target
- * @param {Promise<T>} answer
+ * @param {AbortSignal} signal Aborts when the question changes.
+ * @param {(signal: AbortSignal) => Promise<T>} question
  * @param {(answer: T) => Node[]} render
+ * @param {typeof showProblem} [refuse]
  */
-export function showAnswer(target, answer, render) {
-  showPending(target);
-  return answer.then(
-    (value) => target.replaceChildren(...render(value), showCommand(value.command)),
-    onProblem((problem) => showProblem(target, problem)),
+export async function showAnswer(target, signal, question, render, refuse = showProblem) {
+  const wanted = new AbortController();
+  signal.addEventListener('abort', () => wanted.abort());
+  showPending(target, () => {
+    const again = quietButton('Ask again', () => showAnswer(target, signal, question, render, refuse));
+    wanted.abort();
+    target.replaceChildren(element('p', { className: 'stopped' }, 'Stopped.', again));
+    again.focus();
+  });
+  await question(wanted.signal).then(
+    (answer) =>
+      target.replaceChildren(
+        // Every answer passes here, so none that is an expectation can pass for a count.
+        ...(answer.expected ? [element('p', { className: 'expected' }, 'Expected, over all samples')] : []),
+        ...render(answer),
+        ...(answer.warnings ?? []).map((warning) => element('p', { className: 'hint' }, warning)),
+        showCommand(answer.command),
+      ),
+    onProblem((problem) => refuse(target, problem)),
   );
 }
 
-/** @param {HTMLElement} target */
-export function showPending(target) {
-  target.replaceChildren(element('span', { className: 'pending' }, 'Working…'));
+/**
+ * @param {HTMLElement} target
+ * @param {() => void} stop
+ */
+export function showPending(target, stop) {
+  target.replaceChildren(element('p', { className: 'pending' }, 'Working…', quietButton('Stop', stop)));
+}
+
+/**
+ * Makes a way to show a refusal that is no fault of the user's: the rule just has no such thing.
+ * @param {string} sentence
+ * @returns {typeof showProblem}
+ */
+export function plainRefusal(sentence) {
+  return (target, { message, command }) =>
+    target.replaceChildren(
+      element('p', {}, sentence),
+      element('details', { className: 'hint' }, element('summary', {}, 'Why'), message),
+      ...(command ? [showCommand(command)] : []),
+    );
+}
+
+/**
+ * Returns how to show the refusal of a question that only single grids can answer.
+ * @param {import('../base/api.js').RuleInfo} info
+ */
+export function refusalOfGrid({ kind, sample }) {
+  return kind === 'random' && sample === null ? plainRefusal('Ask about one sample to see this.') : showProblem;
 }
 
 /**
@@ -40,20 +84,41 @@ export function showLines(text, what) {
   const lines = text
     .trimEnd()
     .split('\n')
-    .map((line) => element('p', {}, line));
-  return element('div', { className: 'lines' }, element('div', { tabIndex: 0 }, ...lines), copyButton(text, what));
+    .map((line) => element('p', { className: MATRIX_ROW.test(line) ? 'matrix' : '' }, line));
+  return element(
+    'div',
+    { className: 'lines' },
+    element('div', { tabIndex: 0 }, ...lines),
+    copyButton(() => text, what),
+  );
 }
 
 /**
  * @param {string[]} headings
  * @param {string[][]} rows Of numbers.
+ * @param {(number: string) => string} [abridge] The copy has them in full.
  */
-export function showTable(headings, rows) {
+export function showTable(headings, rows, abridge = (number) => shorten(number, 3)) {
   const head = element('tr', {}, ...headings.map((heading) => element('th', {}, heading)));
-  const body = rows.map((row) => element('tr', {}, ...row.map((title) => element('td', { title }, shorten(title, 3)))));
-  const csv = [headings, ...rows].map((row) => `${row}\n`).join('');
-  const table = element('div', { tabIndex: 0 }, element('table', {}, head, ...body));
-  return element('div', { className: 'lines' }, table, copyButton(csv, 'the table'));
+  const body = rows
+    .slice(0, MOST_SHOWN_ROWS)
+    .map((row) => element('tr', {}, ...row.map((title) => element('td', { title }, abridge(title)))));
+  const rest = rows.length > MOST_SHOWN_ROWS ? [`Copy has all ${rows.length} rows.`] : [];
+  const table = element('div', { tabIndex: 0 }, element('table', {}, head, ...body), ...rest);
+  return element(
+    'div',
+    { className: 'lines' },
+    table,
+    copyButton(() => writeCsv(headings, rows), 'the table'),
+  );
+}
+
+/**
+ * @param {string[]} headings
+ * @param {string[][]} rows Of numbers, which need no quotes.
+ */
+export function writeCsv(headings, rows) {
+  return [headings, ...rows].map((row) => `${row}\n`).join('');
 }
 
 /**
@@ -62,11 +127,19 @@ export function showTable(headings, rows) {
  * @param {string[]} [labels]
  */
 export function showNumbers(numbers, what, labels = []) {
-  const lines = numbers.map((number, i) =>
-    element('span', {}, ...(labels[i] ? [element('small', {}, `${labels[i]} `)] : []), shorten(number)),
-  );
+  const lines = numbers.map((number, i) => {
+    const [numerator, denominator] = number.split('/');
+    const about = isFraction(number) ? ` ≈\u00a0${writeMagnitude(magnitudeOf(numerator, denominator), 6)}` : '';
+    const small = (/** @type {string} */ text) => (text ? [element('small', {}, text)] : []);
+    return element('span', {}, ...small(labels[i] && `${labels[i]} `), shorten(number), ...small(about));
+  });
   const value = element('output', { title: String(numbers) }, ...lines);
-  return element('div', { className: 'value' }, value, copyButton(String(numbers), what));
+  return element(
+    'div',
+    { className: 'value' },
+    value,
+    copyButton(() => String(numbers), what),
+  );
 }
 
 /** @param {string} command */
@@ -75,18 +148,23 @@ function showCommand(command) {
     'div',
     { className: 'command' },
     element('code', { title: command }, command),
-    copyButton(command, 'the command'),
+    copyButton(() => command, 'the command'),
   );
 }
 
 /**
- * @param {string} text
+ * @param {() => string} write
  * @param {string} what
  */
-function copyButton(text, what) {
-  return element(
-    'button',
-    { type: 'button', className: 'quiet', ariaLabel: `Copy ${what}`, onclick: () => copy(text, what) },
-    'Copy',
-  );
+export function copyButton(write, what) {
+  const button = quietButton('Copy', () => copy(write(), what));
+  return Object.assign(button, { ariaLabel: `Copy ${what}` });
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} onclick
+ */
+function quietButton(text, onclick) {
+  return element('button', { type: 'button', className: 'quiet', onclick }, text);
 }

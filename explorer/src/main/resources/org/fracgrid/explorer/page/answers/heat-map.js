@@ -1,42 +1,50 @@
-// The correlation as a picture, with lag 0 in the middle.
+// The correlation and the diffraction pattern as pictures, with 0 in the middle.
 
-import { contextOf, element } from '../base/dom.js';
-import { clamp, log10 } from '../base/numbers.js';
-import { channelsOf, paintCells, themeOf } from '../base/palette.js';
+import { colourScale, contextOf, element } from '../base/dom.js';
+import { clamp, magnitudeOf, writeMagnitude } from '../base/numbers.js';
+import { gradient, paintCells, themeOf } from '../base/palette.js';
+import { copyButton, writeCsv } from './answers.js';
 
 /**
  * @typedef {import('../base/api.js').Lag} Lag
- * @typedef {{sign: number, digits: number}} Mean Its sign, and log10 of its size: a deep fractal's is too small for a double.
+ * @typedef {import('../base/numbers.js').Magnitude} Magnitude
+ *
+ * @typedef {object} HeatMap
+ * @property {string} name
+ * @property {string[][]} places In reading order.
+ * @property {(number | null)[]} shares From 0 for the least to 1 for the greatest; null where there is no value.
+ * @property {string[]} extremes
+ * @property {string} hint
+ * @property {(index: number) => string} describe
+ * @property {Record<string, unknown>[]} values
+ * @property {string[]} keys Those of the values that are copied.
  */
 
 const SHADES = 255;
-const SHOWN_FIGURES = 4;
+const CSV_AXES = ['layer', 'row', 'col'];
+/** A diffraction pattern shows so many powers of ten below its brightest wave, and none within the engine's error. */
+const SHOWN_DECADES = 6;
+const LEAST_DIGITS = -16;
 
 /**
  * @param {Lag} lag
- * @returns {Mean | null} Null if no pair of cells has this lag, or the mean has no limit.
+ * @returns {Magnitude | null} Null if no pair of cells has this lag, or the mean has no limit.
  */
 export function meanOf({ sum, pairs, decimal }) {
   if (sum !== undefined && pairs !== undefined) {
-    const digits = log10(sum.replace('-', '')) - log10(pairs);
-    return pairs === '0' ? null : { sign: Math.sign(Number(sum)), digits };
+    return pairs === '0' ? null : magnitudeOf(sum, pairs);
   }
   return decimal ? { sign: Math.sign(Number(decimal)), digits: Math.log10(Math.abs(Number(decimal))) } : null;
 }
 
-/** @param {Mean | null} mean */
+/** @param {Magnitude | null} mean */
 export function writeMean(mean) {
-  if (!mean?.sign) {
-    return mean ? '0' : 'none';
-  }
-  const exponent = Math.abs(mean.digits) < SHOWN_FIGURES ? 0 : Math.floor(mean.digits + 1e-9);
-  const figures = Number((mean.sign * 10 ** (mean.digits - exponent)).toPrecision(SHOWN_FIGURES));
-  return exponent ? `${figures}e${exponent}` : String(figures);
+  return mean ? writeMagnitude(mean) : 'none';
 }
 
 /**
  * Places each mean between the least, at 0, and the greatest, at 1.
- * @param {(Mean | null)[]} means
+ * @param {(Magnitude | null)[]} means
  */
 export function sharesOf(means) {
   const largest = means.reduce((most, mean) => Math.max(most, mean?.digits ?? most), -Infinity);
@@ -53,40 +61,70 @@ export function sharesOf(means) {
  * @param {Lag[]} lags In reading order.
  * @param {boolean} dark
  */
-export function showHeatMap(lags, dark) {
-  const { background, outside, inks } = themeOf(dark);
+export function showCorrelation(lags, dark) {
   const means = lags.map(meanOf);
   const { shares, extremes } = sharesOf(means);
-  const width = 2 * Number(lags[lags.length - 1].lag.at(-1)) + 1;
-  const height = lags.length / width;
-  const map = element('canvas', { width, height, className: height > 1 ? 'heat-map' : 'heat-map strip' });
-  Object.assign(map, { role: 'img', ariaLabel: 'The correlation at each lag' });
-  const shades = Uint8Array.from(shares, (share) => (share === null ? SHADES : Math.round(share * (SHADES - 1))));
-  const ramp = Array.from({ length: SHADES }, (_, i) => blend(background, inks[0], i / (SHADES - 1)));
-  paintCells(contextOf(map), shades, [...ramp, outside]);
-
-  const bar = element('span');
-  bar.style.background = `linear-gradient(to right, ${background}, ${inks[0]})`;
-  const scale = element('p', { className: 'heat-scale' }, writeMean(extremes[0]), bar, writeMean(extremes[1]));
-  const readout = element('p', { className: 'hint' }, 'Lag 0 is in the middle. Point at a lag for its mean.');
-  const read = (/** @type {PointerEvent} */ { offsetX, offsetY }) => {
-    const column = clamp(Math.floor((offsetX / map.clientWidth) * width), 0, width - 1);
-    const index = clamp(Math.floor((offsetY / map.clientHeight) * height), 0, height - 1) * width + column;
-    const { lag, mean } = lags[index];
-    readout.textContent = `Lag ${lag.join(', ')}: ${mean ?? `about ${writeMean(means[index])}`}`;
-  };
-  map.addEventListener('pointermove', read);
-  map.addEventListener('pointerdown', read);
-  return [map, scale, readout];
+  return showMap(dark, {
+    name: 'correlation',
+    places: lags.map(({ lag }) => lag),
+    shares,
+    extremes: extremes.map(writeMean),
+    hint: 'Lag 0 is in the middle. Point at a lag for its mean.',
+    describe: (i) => `Lag ${lags[i].lag.join(', ')}: ${lags[i].mean ?? `about ${writeMean(means[i])}`}`,
+    values: lags,
+    keys: ['sum', 'pairs', 'mean', 'decimal'].filter((key) => key in lags[0]),
+  });
 }
 
 /**
- * @param {string} from
- * @param {string} to
- * @param {number} share
+ * @param {import('../base/api.js').Wave[]} waves In reading order.
+ * @param {boolean} dark
  */
-function blend(from, to, share) {
-  const end = channelsOf(to);
-  const channels = channelsOf(from).map((start, i) => Math.round(start + share * (end[i] - start)));
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+export function showDiffraction(waves, dark) {
+  const digits = waves.map(({ intensity }) => Math.log10(Number(intensity)));
+  const high = digits.reduce((most, own) => Math.max(most, own), LEAST_DIGITS + 1);
+  const low = Math.max(high - SHOWN_DECADES, LEAST_DIGITS);
+  const write = (/** @type {number} */ own) => writeMagnitude({ sign: 1, digits: own });
+  return showMap(dark, {
+    name: 'diffraction pattern',
+    places: waves.map(({ k }) => k),
+    shares: digits.map((own) => clamp((own - low) / (high - low), 0, 1)),
+    extremes: [`≤\u00a0${write(low)}`, write(high)],
+    hint: 'Intensity on a log scale, with k = 0 in the middle. Point at a wave for its own.',
+    describe: (i) => `k = ${waves[i].k.join(', ')}: ${digits[i] < LEAST_DIGITS ? 'about 0' : write(digits[i])}`,
+    values: waves,
+    keys: ['real', 'imaginary', 'intensity'],
+  });
+}
+
+/**
+ * @param {boolean} dark
+ * @param {HeatMap} map
+ */
+function showMap(dark, { name, places, shares, extremes, hint, describe, values, keys }) {
+  const { background, outside, inks } = themeOf(dark);
+  const width = new Set(places.map((place) => place.at(-1))).size;
+  const height = places.length / width;
+  const canvas = element('canvas', { width, height, className: height > 1 ? 'heat-map' : 'heat-map strip' });
+  Object.assign(canvas, { role: 'img', ariaLabel: `The ${name}` });
+  const shades = Uint8Array.from(shares, (share) => (share === null ? SHADES : Math.round(share * (SHADES - 1))));
+  paintCells(contextOf(canvas), shades, [...gradient([background, inks[0]], SHADES), outside]);
+
+  const readout = element('p', { className: 'hint readout' }, hint);
+  const read = (/** @type {PointerEvent} */ { offsetX, offsetY }) => {
+    const column = clamp(Math.floor((offsetX / canvas.clientWidth) * width), 0, width - 1);
+    const row = clamp(Math.floor((offsetY / canvas.clientHeight) * height), 0, height - 1);
+    readout.textContent = describe(row * width + column);
+  };
+  canvas.addEventListener('pointermove', read);
+  canvas.addEventListener('pointerdown', read);
+
+  const write = () =>
+    writeCsv(
+      [...CSV_AXES.slice(-places[0].length), ...keys],
+      places.map((place, i) => [...place, ...keys.map((key) => String(values[i][key] ?? ''))]),
+    );
+  const scale = colourScale([background, inks[0]], extremes[0], extremes[1]);
+  scale.append(copyButton(write, `the values of the ${name}`));
+  return [canvas, scale, readout];
 }

@@ -1,12 +1,11 @@
-// The log-log plot of box counts.
+// The plots of box counts, of runs and of a multifractal spectrum.
 
 import { element } from '../base/dom.js';
 import { log10, shorten } from '../base/numbers.js';
+import { Chart } from './chart.js';
 
-const WIDTH = 340;
-const HEIGHT = 220;
-const MARGIN = { left: 66, right: 12, top: 12, bottom: 38 };
-const MOST_TICKS = 5;
+const SLOPE_DECIMALS = 6;
+const LONGEST_EVEN_RUN = 40;
 
 /**
  * @param {import('../base/api.js').BoxRow[]} boxes
@@ -17,91 +16,74 @@ const MOST_TICKS = 5;
 export function plotBoxes(boxes, slope, dimension) {
   const points = boxes
     .filter(({ occupied }) => occupied !== '0')
-    .map(({ size, occupied }) => ({ x: log10(size), y: log10(occupied), size, occupied }))
+    .map(({ size, occupied }) => ({
+      x: log10(size),
+      y: log10(occupied),
+      title: `size ${shorten(size)}: ${shorten(occupied)} occupied`,
+    }))
     .sort((one, other) => one.x - other.x);
   if (points.length === 0) {
     return [element('p', {}, 'No box is occupied.')];
   }
   const [first, last] = [points[0], points[points.length - 1]];
-  const trueEnd = first.y - Number(dimension ?? 0) * (last.x - first.x);
-  const across = axis([first.x, last.x], MARGIN.left, WIDTH - MARGIN.right);
-  const up = axis([...points.map(({ y }) => y), trueEnd], HEIGHT - MARGIN.bottom, MARGIN.top);
-  const plot = shape('svg', {
-    class: 'plot',
-    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
-    role: 'img',
-    'aria-label': 'Occupied boxes against box size, on logarithmic axes',
-  });
-  for (const tick of across.ticks) {
-    const x = across.at(tick);
-    plot.append(shape('line', { x1: x, x2: x, y1: MARGIN.top, y2: HEIGHT - MARGIN.bottom }));
-    plot.append(powerOfTen(tick, { x, y: HEIGHT - MARGIN.bottom + 16, 'text-anchor': 'middle' }));
-  }
-  for (const tick of up.ticks) {
-    const y = up.at(tick);
-    plot.append(shape('line', { x1: MARGIN.left, x2: WIDTH - MARGIN.right, y1: y, y2: y }));
-    plot.append(powerOfTen(tick, { x: MARGIN.left - 6, y: y + 4, 'text-anchor': 'end' }));
-  }
-  plot.append(shape('text', { x: (MARGIN.left + WIDTH) / 2, y: HEIGHT - 4, 'text-anchor': 'middle' }, 'box size'));
-  const middle = (MARGIN.top + HEIGHT - MARGIN.bottom) / 2;
-  plot.append(
-    shape('text', { x: -middle, y: 11, transform: 'rotate(-90)', 'text-anchor': 'middle' }, 'occupied boxes'),
+  const trueEnd = { x: last.x, y: first.y - Number(dimension ?? 0) * (last.x - first.x) };
+  const chart = new Chart(
+    'Occupied boxes against box size, on logarithmic axes',
+    { name: 'box size', values: [first.x, last.x], isLog: true },
+    { name: 'occupied boxes', values: [...points, trueEnd].map(({ y }) => y), isLog: true },
   );
   if (dimension !== null) {
-    plot.append(
-      shape('line', {
-        class: 'truth',
-        x1: across.at(first.x),
-        y1: up.at(first.y),
-        x2: across.at(last.x),
-        y2: up.at(trueEnd),
-      }),
-    );
+    chart.line('truth', [first, trueEnd]);
   }
-  for (const { x, y, size, occupied } of points) {
-    const label = shape('title', {}, `size ${shorten(size)}: ${shorten(occupied)} occupied`);
-    plot.append(shape('circle', { cx: across.at(x), cy: up.at(y), r: 3.5 }, label));
-  }
+  points.forEach((point) => chart.dot(point));
+  const fitted = slope === null ? '' : `, fitted slope ${Number(slope).toFixed(SLOPE_DECIMALS)}`;
   const legend = [
-    element('li', { className: 'dots' }, slope === null ? 'Occupied boxes' : `Occupied boxes, fitted slope ${slope}`),
+    element('li', { className: 'dots' }, `Occupied boxes${fitted}`),
     dimension === null
       ? element('li', { className: 'hint' }, 'No true slope is known for these boxes.')
       : element('li', { className: 'line' }, `True slope ${dimension}`),
   ];
-  return [plot, element('ul', { className: 'plot-legend' }, ...legend)];
+  return [chart.root, element('ul', { className: 'plot-legend' }, ...legend)];
 }
 
 /**
- * @param {number[]} exponents
- * @param {number} start The pixel of the least.
- * @param {number} end
+ * A fractal's runs come in powers, so long ones get a logarithmic axis.
+ * @param {import('../base/api.js').RunRow[]} runs By rising length.
  */
-function axis(exponents, start, end) {
-  const least = Math.floor(Math.min(...exponents) + 1e-9);
-  const most = Math.max(least + 1, Math.ceil(Math.max(...exponents)));
-  const step = Math.ceil((most - least) / MOST_TICKS);
-  return {
-    ticks: Array.from({ length: Math.floor((most - least) / step) + 1 }, (_, i) => least + i * step),
-    at: (/** @type {number} */ exponent) => start + ((exponent - least) / (most - least)) * (end - start),
-  };
+export function plotRuns(runs) {
+  if (runs.length === 0) {
+    return element('p', {}, 'There is no solid cell.');
+  }
+  const longest = Number(runs[runs.length - 1].length);
+  const isLog = longest > LONGEST_EVEN_RUN;
+  const bars = runs.map(({ length, count }) => ({
+    x: isLog ? log10(length) : Number(length),
+    y: log10(count),
+    title: `length ${shorten(length)}: ${shorten(count)}`,
+  }));
+  const lengths = isLog ? [0, bars[bars.length - 1].x] : [0, longest + 1];
+  const chart = new Chart(
+    'The number of runs of each length',
+    { name: 'length', values: lengths, isLog, isWhole: true },
+    { name: 'runs', values: [0, ...bars.map(({ y }) => y)], isLog: true },
+  );
+  const width = Math.max(1, Math.min(isLog ? 6 : 20, 160 / (isLog ? bars.length : longest)));
+  bars.forEach((bar) => chart.bar(bar, width));
+  return chart.root;
 }
 
-/**
- * @param {number} exponent
- * @param {Record<string, string | number>} attributes
- */
-function powerOfTen(exponent, attributes) {
-  return shape('text', attributes, '10', shape('tspan', { dy: -5, 'font-size': 9 }, String(exponent)));
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, String(value)));
-  made.append(...children);
-  return made;
+/** @param {import('../base/api.js').Moment[]} spectrum */
+export function plotSpectrum(spectrum) {
+  const points = spectrum
+    .slice()
+    .sort((one, other) => Number(one.q) - Number(other.q))
+    .map(({ q, alpha, f }) => ({ x: Number(alpha), y: Number(f), title: `q = ${Number(q)}: α = ${alpha}, f = ${f}` }));
+  const chart = new Chart(
+    'The multifractal spectrum: f against alpha',
+    { name: 'α', values: points.map(({ x }) => x) },
+    { name: 'f(α)', values: [0, ...points.map(({ y }) => y)] },
+  );
+  chart.line('curve', points);
+  points.forEach((point) => chart.dot(point));
+  return chart.root;
 }

@@ -1,13 +1,14 @@
-// The server's JSON API, which docs/explorer.md describes.
+// The server's JSON API, which docs/scripting.md describes.
 
 import { widen } from './geometry.js';
 
 /**
- * @typedef {{rule: string, seed: string, coding: string}} RuleSource
  * @typedef {{name: string, example: string, description: string}} CatalogueEntry
  * @typedef {{size: string, occupied: string, full: string, mixed: string}} BoxRow
  *
  * @typedef {object} RuleInfo
+ * @property {'plain' | 'kron' | 'random'} kind
+ * @property {string | null} sample The one that was chosen of a random rule.
  * @property {string[] | null} factors Null unless all blocks have one shape.
  * @property {string[][]} sizes The grid's, at the first few depths.
  * @property {string[]} symbols Uncoded.
@@ -18,24 +19,35 @@ import { widen } from './geometry.js';
  * @property {string[]} coding For each symbol, an index into the codes.
  * @property {string[]} codingBlocks
  * @property {string | null} background
+ * @property {string[]} values Each code's number.
+ * @property {boolean} valuesStated
+ * @property {string[]} lines Those of its file that say which numbers the codes have, and which are solid.
  * @property {string[]} quantities
  * @property {string} maxDepth
  *
- * @typedef {{level: string, at: string[], pitch: string[], counts: string[], values: string}} RasterAnswer
+ * @typedef {{level: string, at: string[], pitch: string[], counts: string[], values: string, width?: string}} RasterAnswer
  * @typedef {ReturnType<typeof decodeRaster>} Raster Evenly spaced tiles: where the first starts, their spacing and their number.
  *
  * @typedef {{lag: string[], sum?: string, pairs?: string, mean?: string | null, decimal?: string | null}} Lag
+ * @typedef {{k: string[], real: string, imaginary: string, intensity: string}} Wave
+ * @typedef {{length: string, count: string}} RunRow
+ * @typedef {{q: string, tau: string, dimension: string, alpha: string, f: string, hurst?: string | null}} Moment
+ *
+ * @typedef {object} Answer What the answers to all commands have.
+ * @property {string} command
+ * @property {boolean} [expected] Whether its numbers are means over all samples of a random rule.
+ * @property {string[]} [warnings]
  *
  * @typedef {object} Guess
  * @property {string} ruleFile
  * @property {string} depth
+ * @property {string[]} at The cell of the rule's grid at which the data stand.
  * @property {string[]} size
  * @property {string} differing
  * @property {string[]} symbols The rule's codes, and then any that only the data has.
  * @property {string} cells The data.
  * @property {string[]} differences Indexes into the cells.
  * @property {{at: string[], size: string[]}} [pixels] Where in a picture the cells lie.
- * @property {string[]} [warnings]
  *
  * @typedef {object} Answers
  * @property {{start: string, rules: CatalogueEntry[]}} catalogue
@@ -47,25 +59,31 @@ import { widen } from './geometry.js';
  * @property {{size: string[]}} grid
  * @property {RasterAnswer} tiles
  * @property {RasterAnswer} cubes
+ * @property {RasterAnswer & {logs: string}} weights
  * @property {{position: string[] | null}} detail
- * @property {{block: string, command: string}} show
+ * @property {Answer} show
  * @property {{mean: string[], contrast: string[]}} colours
- * @property {{count: string, command: string}} count
- * @property {{text: string, frequency: string | null, command: string}} formula
- * @property {{position: string[] | null, command: string}} find
+ * @property {Answer & {count: string}} count
+ * @property {Answer & {text: string, frequency: string | null}} formula
+ * @property {Answer & {position: string[] | null}} find
  * @property {{rank: string}} rank
  * @property {{starts: string}} matches
- * @property {{value: string, hausdorff?: string | null, command: string}} measure
- * @property {{boxes: BoxRow[], slope: string | null, dimension: string | null, command: string}} boxes
- * @property {{text: string, command: string}} info
- * @property {{results: {size: string, count: string}[], command: string}} patches
- * @property {{text: string, command: string}} law
- * @property {{lags: Lag[], command: string}} correlate
- * @property {(Guess | {ruleFile: null, reason: string}) & {command: string}} infer
+ * @property {Answer & {value: string, hausdorff?: string | null}} measure
+ * @property {Answer & {boxes: BoxRow[], slope: string | null, dimension: string | null}} boxes
+ * @property {Answer & {text: string}} info
+ * @property {Answer & {results: {size: string, count: string}[]}} patches
+ * @property {Answer & {text: string}} law
+ * @property {Answer & {lags: Lag[]}} correlate
+ * @property {Answer & {waves: Wave[]}} fourier
+ * @property {Answer & {runs: RunRow[]}} runs
+ * @property {Answer & {spectrum: Moment[]}} multifractal
+ * @property {(Guess | {ruleFile: null, reason: string}) & Answer} infer
  */
 
 // A browser opens six connections to a host. Questions that may be slow get three, so the picture always has some.
-const QUICK_ROUTES = new Set('catalogue numbers text open rule grid pattern tiles cubes detail show colours'.split(' '));
+const QUICK_ROUTES = new Set(
+  'catalogue numbers text open rule grid pattern tiles weights cubes detail colours'.split(' '),
+);
 const RETRY_MS = 1000;
 let freeSlots = 3;
 /** @type {(() => void)[]} */
@@ -104,8 +122,8 @@ export async function ask(route, fields, signal) {
     await new Promise((resume) => waiting.push(() => resume(null)));
   }
   try {
-    const texts = Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, String(value)]));
-    const answer = await post(route, JSON.stringify(texts), signal);
+    const texts = Object.entries(fields).map(([name, value]) => [name, String(value)]);
+    const answer = await post(route, JSON.stringify(Object.fromEntries(texts.filter(([, text]) => text))), signal);
     signal?.throwIfAborted();
     if (answer.error) {
       throw new Problem(answer.error, answer);
@@ -155,6 +173,15 @@ export function onProblem(show) {
   };
 }
 
+/**
+ * Returns an answer, or undefined if it is refused.
+ * @template T
+ * @param {Promise<T>} answer
+ */
+export function unlessRefused(answer) {
+  return answer.catch((error) => (error instanceof Problem ? undefined : Promise.reject(error)));
+}
+
 /** @param {string} base64 */
 export function decodeBytes(base64) {
   const text = atob(base64);
@@ -171,13 +198,14 @@ export function encodeBytes(bytes) {
 }
 
 /** @param {RasterAnswer} answer */
-export function decodeRaster({ level, at, pitch, counts, values }) {
+export function decodeRaster({ level, at, pitch, counts, values, width }) {
+  const bytes = decodeBytes(values);
   return {
     level: Number(level),
     at: widen(at.map(BigInt), 0n),
     pitch: widen(pitch.map(BigInt), 1n),
     counts: widen(counts.map(Number), 1),
-    values: decodeBytes(values),
+    values: width === '2' ? new Uint16Array(bytes.buffer) : bytes,
   };
 }
 

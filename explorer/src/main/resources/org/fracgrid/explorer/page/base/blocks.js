@@ -59,3 +59,21 @@ export function placeOf(index, shape) {
     index % shape[COLUMN],
   ];
 }
+
+/**
+ * Whether cells side by side read as the number of another symbol, as `10` does in `pascal:11`. The server refuses those.
+ * @param {string} text
+ * @param {Pick<import('./api.js').RuleInfo, 'codes' | 'values'>} info
+ */
+export function spellsNumber(text, { codes, values }) {
+  return /^[-\d]\d+$/.test(text) && codes.some((code, i) => values[i] === text && !/\d/.test(code));
+}
+
+/**
+ * Returns a pattern that can only mean cells.
+ * @param {string} text
+ * @param {Pick<import('./api.js').RuleInfo, 'codes' | 'values'>} info
+ */
+export function asCells(text, info) {
+  return spellsNumber(text, info) ? `[${text[0]}]${text.slice(1)}` : text;
+}

@@ -71,6 +71,18 @@ export function setValue(field, value) {
 }
 
 /**
+ * Returns a legend for a range of colours.
+ * @param {string[]} stops
+ * @param {string} least
+ * @param {string} most
+ */
+export function colourScale(stops, least, most) {
+  const bar = element('span');
+  bar.style.background = `linear-gradient(to right, ${stops})`;
+  return element('p', { className: 'colour-scale' }, least, bar, most);
+}
+
+/**
  * @param {string} id
  * @param {() => unknown} action
  */

@@ -40,6 +40,11 @@ export function depthWithin({ sizes }, side) {
   return Math.min(sizes.length - 1, Math.max(1, fitting - 1));
 }
 
+/** @param {bigint[]} size */
+export function volumeOf(size) {
+  return size.reduce((product, length) => product * length);
+}
+
 /** Every list here has all three axes; those that the rule lacks are one cell thick. */
 export class Geometry {
   #growth;

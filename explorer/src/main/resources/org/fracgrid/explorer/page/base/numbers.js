@@ -3,15 +3,49 @@
 const WHOLE_DIGITS = 24;
 const DOUBLE_DIGITS = 15;
 
+/** @typedef {{sign: number, digits: number}} Magnitude A sign, and log10 of a size that may be far past a double's range. */
+
 /**
- * @param {string | bigint} number
+ * @param {string | bigint} number Whole, or a fraction.
  * @param {number} [kept] The digits to keep at each end of a long number.
+ * @returns {string}
  */
 export function shorten(number, kept = 8) {
   const text = String(number);
+  if (isFraction(text)) {
+    const parts = text.split('/').map((part) => shorten(part, kept));
+    return parts.join(parts.join('').includes('…') ? ' / ' : '/');
+  }
   const digits = text.replace('-', '').length;
   const isLong = /^-?\d+$/.test(text) && digits > Math.min(WHOLE_DIGITS, 2 * kept + 8);
   return isLong ? `${text.slice(0, kept)}…${text.slice(-kept)} (${digits} digits)` : text;
+}
+
+/** @param {string} text */
+export function isFraction(text) {
+  return /^-?\d+\/\d+$/.test(text);
+}
+
+/**
+ * @param {string} numerator
+ * @param {string} denominator Positive.
+ * @returns {Magnitude}
+ */
+export function magnitudeOf(numerator, denominator) {
+  return { sign: Math.sign(Number(numerator)), digits: log10(numerator.replace('-', '')) - log10(denominator) };
+}
+
+/**
+ * @param {Magnitude} magnitude
+ * @param {number} [figures] How many are significant.
+ */
+export function writeMagnitude({ sign, digits }, figures = 4) {
+  if (sign === 0) {
+    return '0';
+  }
+  const exponent = digits > -4 && digits < Math.max(4, figures) ? 0 : Math.floor(digits + 1e-9);
+  const rounded = Number((sign * 10 ** (digits - exponent)).toPrecision(figures));
+  return exponent ? `${rounded}e${exponent}` : String(rounded);
 }
 
 /** @param {string} digits A positive integer. */

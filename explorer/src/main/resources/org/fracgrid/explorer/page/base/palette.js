@@ -6,15 +6,26 @@ const LIGHT = {
   outside: '#e9e8e3',
   background: '#fffefb',
   highlight: '#f0187c',
+  ramps: [
+    ['#f3e6a2', '#2a9d8f', '#14284b'],
+    ['#fbd9cb', '#e8743b', '#6e1626'],
+  ],
   inks: ['#1d3a5f', '#e8743b', '#2a9d8f', '#ecc158', '#8064b0', '#62b0e0', '#b8475a', '#88a846'],
 };
 const DARK = {
   outside: '#090b0f',
   background: '#151a22',
   highlight: '#ff5ca8',
+  ramps: [
+    ['#27366b', '#2f9c8a', '#f5ec9e'],
+    ['#5a2030', '#e8743b', '#ffe2d4'],
+  ],
   inks: ['#8fd0f0', '#f08a54', '#2f9c8a', '#f2d072', '#9a7fd0', '#3f6fb5', '#d0607a', '#9dbd5c'],
 };
 const GOLDEN_ANGLE = 137.508;
+
+/** Of the mark, and of the current occurrence in 3D. */
+export const MARK_COLOUR = '#f5b301';
 
 /** @param {boolean} dark */
 export function themeOf(dark) {
@@ -52,7 +63,7 @@ export function textOn(colour) {
 /**
  * Draws a pixel for each cell.
  * @param {CanvasRenderingContext2D} context Its canvas has the cells' shape.
- * @param {Uint8Array} cells
+ * @param {ArrayLike<number>} cells
  * @param {string[]} colours For each value of a cell, as #rrggbb or #rrggbbaa.
  */
 export function paintCells(context, cells, colours) {
@@ -63,6 +74,21 @@ export function paintCells(context, cells, colours) {
     pixels[i] = table[cells[i]];
   }
   context.putImageData(image, 0, 0);
+}
+
+/**
+ * Returns colours that pass evenly through some others.
+ * @param {string[]} stops
+ * @param {number} count
+ */
+export function gradient(stops, count) {
+  return Array.from({ length: count }, (_, i) => {
+    const place = (i / (count - 1)) * (stops.length - 1);
+    const stop = Math.min(Math.floor(place), stops.length - 2);
+    const [from, to] = [stops[stop], stops[stop + 1]].map(channelsOf);
+    const channels = from.map((start, channel) => Math.round(start + (place - stop) * (to[channel] - start)));
+    return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  });
 }
 
 /** @param {string} colour */

@@ -1,12 +1,6 @@
 // Mouse, pen and touch on the canvas.
 
-/**
- * @typedef {import('../state/viewport.js').Pixel} Pixel
- * @typedef {object} Hold What the fingers that are down have taken hold of.
- * @property {import('../state/viewport.js').Point} point
- * @property {number} zoom
- * @property {number} spread
- */
+/** @typedef {import('../state/viewport.js').Pixel} Pixel */
 
 const CLICK_PIXELS = 4;
 const PIXELS_PER_DOUBLING = 200;
@@ -22,6 +16,16 @@ const FLING_SPEED = 0.4;
 export function pixelOf(canvas, event) {
   const { left, top } = canvas.getBoundingClientRect();
   return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/**
+ * Returns the middle of the first two fingers that are down, and their distance.
+ * @param {Map<number, Pixel>} pointers
+ */
+export function gripOf(pointers) {
+  const [one, other = one] = pointers.values();
+  const middle = { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
+  return { middle, spread: Math.max(1, Math.hypot(one.x - other.x, one.y - other.y)) };
 }
 
 /**
@@ -44,7 +48,7 @@ export function wheelDoublings(event) {
 export function followGestures(canvas, store, navigation, selection) {
   /** @type {Map<number, Pixel>} */
   const pointers = new Map();
-  /** @type {Hold | null} */
+  /** @type {import('../state/viewport.js').Point | null} What a single pointer has taken hold of. */
   let hold = null;
   /** @type {Pixel | null} Null once the pointer has moved too far for a click. */
   let click = null;
@@ -53,14 +57,8 @@ export function followGestures(canvas, store, navigation, selection) {
   /** A drag that began as a selection never pans, even if the selection ends before it does. */
   let selects = false;
 
-  const grip = () => {
-    const [one, other = one] = pointers.values();
-    const middle = { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
-    return { middle, spread: Math.max(1, Math.hypot(one.x - other.x, one.y - other.y)) };
-  };
   const takeHold = () => {
-    const { view } = store.state;
-    hold = pointers.size > 0 ? { point: view.pointAt(grip().middle), zoom: view.zoom, spread: grip().spread } : null;
+    hold = pointers.size > 0 ? store.state.view.pointAt(gripOf(pointers).middle) : null;
     trail = [];
   };
 
@@ -82,6 +80,7 @@ export function followGestures(canvas, store, navigation, selection) {
     if (!hold || !pointers.has(event.pointerId)) {
       return;
     }
+    const before = gripOf(pointers);
     const pixel = pixelOf(canvas, event);
     pointers.set(event.pointerId, pixel);
     if (click && Math.hypot(pixel.x - click.x, pixel.y - click.y) > CLICK_PIXELS) {
@@ -89,13 +88,14 @@ export function followGestures(canvas, store, navigation, selection) {
     }
     if (selects) {
       selection.extendTo(pixel);
+    } else if (pointers.size > 1) {
+      const { middle, spread } = gripOf(pointers);
+      navigation.pinch(before.middle, middle, Math.log2(spread / before.spread));
     } else if (!click) {
-      const { middle, spread } = grip();
-      const zoom = pointers.size > 1 ? hold.zoom + Math.log2(spread / hold.spread) : store.state.view.zoom;
-      navigation.show(store.state.view.placing(hold.point, middle, zoom));
+      navigation.show(store.state.view.placing(hold, pixel));
       trail = [
         ...trail.filter(({ time }) => event.timeStamp - time < FLING_WINDOW_MS),
-        { ...middle, time: event.timeStamp },
+        { ...pixel, time: event.timeStamp },
       ];
     }
   });

@@ -1,21 +1,28 @@
 // Every way of moving the view.
 
-import { ask, Latest, onProblem, Problem } from '../base/api.js';
-import { notifyOf } from '../base/dom.js';
+import { ask, Latest, onProblem, Problem, unlessRefused } from '../base/api.js';
+import { notify, notifyOf } from '../base/dom.js';
 import { AXIS_NAMES, LAYER, widen } from '../base/geometry.js';
 import { shorten } from '../base/numbers.js';
-import { boxOf, CELL_ZOOM, middleOf, Viewport, zoomToFit } from '../state/viewport.js';
+import { solidOf } from '../state/store.js';
+import { boxOf, CELL_ZOOM, holds, middleOf, Viewport, zoomToFit } from '../state/viewport.js';
 
 /**
  * @typedef {import('../state/viewport.js').Pixel} Pixel
  * @typedef {import('../state/viewport.js').Point} Point
+ *
+ * @typedef {object} Aim What a gesture zooms in on.
+ * @property {Point} point
+ * @property {Pixel} offset From the pointer. While that stays the same, the gesture is still about the same place.
+ * @property {number} zoom At which it was taken.
  */
 
 const GLIDE_MS = 70;
 const LANDING_MS = 160;
 const COAST_MS = 220;
 const LANDING_DOUBLINGS = 4;
-const CLICK_REACH_PIXELS = 24;
+const REACH_PIXELS = 24;
+const AIM_SLACK_PIXELS = 6;
 const CENTRAL_SHARE = 0.5;
 
 export class Navigation {
@@ -24,6 +31,9 @@ export class Navigation {
   #search = new Latest();
   /** @type {number | null} */
   #glideTarget = null;
+  /** @type {Aim | null} */
+  #aim = null;
+  #isAiming = false;
 
   /** @param {import('../state/store.js').Store} store */
   constructor(store) {
@@ -31,6 +41,10 @@ export class Navigation {
     store.watch(
       (state) => [state.view.geometry],
       () => this.stop(),
+    );
+    store.watch(
+      (state) => [state.source, state.view.geometry, state.layer],
+      () => (this.#aim = null),
     );
   }
 
@@ -42,6 +56,7 @@ export class Navigation {
     cancelAnimationFrame(this.#animation);
     this.#search.next();
     this.#glideTarget = null;
+    this.#isAiming = false;
     if (this.#store.state.moving) {
       this.#store.update({ moving: false });
     }
@@ -68,17 +83,43 @@ export class Navigation {
       this.#store.update({ mark: view.isOnGrid(pixel) ? view.cellNear(pixel, layer) : null });
       return;
     }
-    const corner = (/** @type {number} */ reach) => ({ x: pixel.x + reach, y: pixel.y + reach });
-    const around = view.boxBetween(corner(-CLICK_REACH_PIXELS), corner(CLICK_REACH_PIXELS), layer);
-    this.#findDetail(around).then((mark) => this.#store.update({ mark }), onProblem(notifyOf));
+    this.stop();
+    this.#findDetail(this.#boxAround(pixel)).then((mark) => this.#store.update({ mark }), onProblem(notifyOf));
   }
 
   /**
+   * Zooms about the detail under the pointer. Nearly all cells under even a dark pixel are blank, so a zoom that started
+   * before the detail was known would lose it. The turns of the wheel add up meanwhile.
    * @param {number} doublings
-   * @param {Pixel} pixel What stays in place.
+   * @param {Pixel} pixel
+   * @param {number} [pace]
    */
-  zoomAt(doublings, pixel) {
-    this.#glide(this.#view.pointAt(pixel), pixel, (this.#glideTarget ?? this.#view.zoom) + doublings, GLIDE_MS);
+  zoomAt(doublings, pixel, pace = GLIDE_MS) {
+    const view = this.#view;
+    const zoom = view.allowedZoom((this.#glideTarget ?? view.zoom) + doublings);
+    const aimed = this.#aimedFrom(pixel);
+    const zoomAbout = (/** @type {Point} */ point) =>
+      this.#glide(point, this.#view.pixelOf(point), this.#glideTarget ?? zoom, pace);
+    if (!this.#isAiming && !aimed && doublings > 0 && !view.showsCells) {
+      this.stop();
+      this.#isAiming = true;
+      this.#takeAim(pixel).then((aim) => zoomAbout((this.#aim = aim).point), onProblem(notifyOf));
+    }
+    this.#glideTarget = zoom;
+    if (!this.#isAiming) {
+      zoomAbout(aimed ?? view.pointAt(pixel));
+    }
+  }
+
+  /**
+   * Follows two fingers.
+   * @param {Pixel} from Where their middle was.
+   * @param {Pixel} to
+   * @param {number} doublings Of their distance.
+   */
+  pinch(from, to, doublings) {
+    this.#store.update({ view: this.#view.panned(from.x - to.x, from.y - to.y) });
+    this.zoomAt(doublings, to, 0);
   }
 
   /**
@@ -118,6 +159,26 @@ export class Navigation {
 
   zoomToCells() {
     this.#withFocus((cell) => this.#land(boxOf(cell), CELL_ZOOM, { mark: cell }));
+  }
+
+  /** Leaves a plain view for the nearest place where two symbols meet, at the same zoom and in any layer. */
+  showDetail() {
+    const { view, layer, camera } = this.#store.state;
+    const { geometry } = view;
+    const solid = camera ? solidOf(this.#store.state) : '';
+    const fields = { ...this.#store.grid, ...geometry.window(view.visibleBox(layer)), solid };
+    this.stop();
+    ask('detail', { ...fields, through: geometry.axes === 3 ? 'true' : '' }, this.#search.next()).then(
+      ({ position }) => {
+        if (position) {
+          const cell = widen(position.map(BigInt), 0n);
+          this.#land(boxOf(cell), view.zoom, { mark: cell });
+        } else {
+          notify('No place was found where two symbols meet');
+        }
+      },
+      onProblem(notifyOf),
+    );
   }
 
   /** @param {Pixel} velocity Of the picture, in pixels a millisecond. */
@@ -195,12 +256,12 @@ export class Navigation {
   }
 
   /**
-   * @param {number} pace The milliseconds in which what is left shrinks by a factor of e.
+   * @param {number} pace The milliseconds in which what is left shrinks by a factor of e; 0 to go at once.
    * @param {number} distance In pixels, roughly; the movement ends when less than one is left.
    * @param {(share: number) => Viewport} viewAt
    */
   #animate(pace, distance, viewAt) {
-    const isInstant = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const isInstant = pace === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches;
     const start = performance.now();
     const advance = () => {
       const left = Math.exp((start - performance.now()) / pace);
@@ -216,10 +277,42 @@ export class Navigation {
     advance();
   }
 
+  /** @param {Pixel} pixel */
+  #boxAround({ x, y }) {
+    const corner = (/** @type {number} */ reach) => ({ x: x + reach, y: y + reach });
+    return this.#view.boxBetween(corner(-REACH_PIXELS), corner(REACH_PIXELS), this.#store.state.layer);
+  }
+
+  /**
+   * Returns the point of the last aim, if the pointer is still on it.
+   * @param {Pixel} pixel
+   */
+  #aimedFrom(pixel) {
+    if (!this.#aim || this.#view.zoom < this.#aim.zoom - 1) {
+      return null;
+    }
+    const { point, offset } = this.#aim;
+    const { x, y } = this.#view.pixelOf(point);
+    return Math.hypot(x - pixel.x - offset.x, y - pixel.y - offset.y) <= AIM_SLACK_PIXELS ? point : null;
+  }
+
+  /**
+   * Aims at the detail under the pointer. If there is none, the user has chosen a plain place, and gets it.
+   * @param {Pixel} pixel
+   * @returns {Promise<Aim>}
+   */
+  async #takeAim(pixel) {
+    const view = this.#view;
+    const around = this.#boxAround(pixel);
+    const cell = await unlessRefused(this.#askDetail(around));
+    const point = cell && holds(around, cell) ? middleOf(boxOf(cell)) : view.pointAt(pixel);
+    const { x, y } = view.pixelOf(point);
+    return { point, offset: { x: x - pixel.x, y: y - pixel.y }, zoom: view.zoom };
+  }
+
   get #markInView() {
     const { view, mark, layer } = this.#store.state;
-    const isInView = mark && mark[LAYER] === layer && view.shows(middleOf(boxOf(mark)));
-    return isInView ? mark : null;
+    return mark && view.showsCell(mark, layer) ? mark : null;
   }
 
   /**
@@ -247,8 +340,13 @@ export class Navigation {
    * @param {import('../base/geometry.js').Box} box
    */
   async #findDetail(box) {
+    return (await this.#askDetail(box)) ?? box.at.map((start, axis) => start + box.size[axis] / 2n);
+  }
+
+  /** @param {import('../base/geometry.js').Box} box */
+  async #askDetail(box) {
     const fields = { ...this.#store.grid, ...this.#view.geometry.window(box) };
     const { position } = await ask('detail', fields, this.#search.next());
-    return position ? widen(position.map(BigInt), 0n) : box.at.map((start, axis) => start + box.size[axis] / 2n);
+    return position && widen(position.map(BigInt), 0n);
   }
 }

@@ -115,13 +115,14 @@ export class Occurrences {
    * @returns {Promise<Found>}
    */
   async #find(number, signal) {
-    const { position, command } = await ask('find', { ...this.#fields, skip: number }, signal);
-    if (!position) {
+    const found = number < 0n ? null : await ask('find', { ...this.#fields, skip: number }, signal);
+    if (!found?.position) {
       const last = (await this.#count(signal)) - 1n;
       throw new Problem(
         last < 0n ? 'the pattern does not occur' : `the occurrences are numbered 0 to ${shorten(last)}`,
       );
     }
+    const { position, command } = found;
     const size = (this.#store.state.motif?.shape ?? [1, 1, 1]).map(BigInt);
     return { position, command, box: { at: widen(position.map(BigInt), 0n), size } };
   }
@@ -138,7 +139,7 @@ export class Occurrences {
     const signal = this.#restart();
     const target = byId('occurrence-answer');
     this.#isTyping = false;
-    showPending(target);
+    showPending(target, () => this.#describe());
     choose(signal)
       .then(async (occurrence) => {
         const found = await this.#find(occurrence, signal);
@@ -166,8 +167,8 @@ export class Occurrences {
       this.#field.value = String(occurrence ?? '');
     }
     if (occurrence !== null && motif) {
-      const found = known ? Promise.resolve(known) : this.#find(occurrence, signal);
-      showAnswer(byId('occurrence-answer'), found, ({ position, box }) => {
+      const find = async (/** @type {AbortSignal} */ wanted) => known ?? this.#find(occurrence, wanted);
+      showAnswer(byId('occurrence-answer'), signal, find, ({ position, box }) => {
         this.#store.update({ outline: box });
         return [showNumbers(position, 'the position', view.geometry.narrow(AXIS_NAMES))];
       });

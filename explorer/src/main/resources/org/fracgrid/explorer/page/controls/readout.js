@@ -1,11 +1,33 @@
-// The exact position under the pointer or, when that has not moved since a new mark, of the mark or the centre.
+// The exact position under the pointer or, when that has not moved since a new mark, of the mark if that is in view,
+// or else of the centre.
 
 import { byId, copy } from '../base/dom.js';
-import { AXIS_NAMES, LAYER } from '../base/geometry.js';
+import { AXIS_NAMES } from '../base/geometry.js';
 import { shorten } from '../base/numbers.js';
 import { pixelOf } from './gestures.js';
 
-const KEPT_DIGITS = 6;
+/** What the label and the button take of the readout's width, and a character's share of the font's size. */
+const BESIDE_PIXELS = 112;
+const CHARACTER_SHARE = 0.61;
+
+/**
+ * Writes a line for each axis, as fully as there is room for.
+ * @param {string[]} names
+ * @param {string[]} position
+ * @param {number} room In characters.
+ */
+export function writePosition(names, position, room) {
+  return names
+    .map((name, i) => {
+      const index = position[i];
+      const full = `${name} ${shorten(index, 6)}`;
+      const short = full.length <= room ? full : `${name} ${shorten(index, 3)}`;
+      return short.length <= room || index.length < 8
+        ? short
+        : `${name.slice(0, 3)} ${index.slice(0, 3)}…${index.slice(-3)}`;
+    })
+    .join('\n');
+}
 
 /**
  * @param {import('../state/store.js').Store} store
@@ -18,15 +40,20 @@ export function followReadout(store, canvas) {
   /** @type {string[]} */
   let position = [];
   let lastPlace = '';
+  let width = Infinity;
 
   const show = () => {
     const { view, layer } = store.state;
-    const mark = store.state.mark?.[LAYER] === layer ? store.state.mark : null;
+    const mark = store.state.mark && view.showsCell(store.state.mark, layer) ? store.state.mark : null;
     const pointed = pointer && view.isOnGrid(pointer) ? view.cellNear(pointer, layer) : null;
     const names = view.geometry.narrow(AXIS_NAMES);
     position = view.geometry.narrow(pointed ?? mark ?? view.cellNear(view.middle, layer)).map(String);
     byId('readout-label').textContent = pointed ? 'Pointer' : mark ? 'Mark' : 'Centre';
-    byId('readout').textContent = position.map((index, i) => `${names[i]} ${shorten(index, KEPT_DIGITS)}`).join('\n');
+    byId('readout').textContent = writePosition(
+      names,
+      position,
+      width / CHARACTER_SHARE / (names.length === 3 ? 10 : 12),
+    );
     byId('readout').title = String(position);
     byId('readout').classList.toggle('three-axes', names.length === 3);
   };
@@ -46,6 +73,10 @@ export function followReadout(store, canvas) {
     }
   });
   canvas.addEventListener('pointerleave', leave);
+  new ResizeObserver(([{ contentRect }]) => {
+    width = contentRect.width - BESIDE_PIXELS;
+    show();
+  }).observe(byId('position-readout'));
   byId('copy-position').addEventListener('click', copyPosition);
   store.watch((state) => [state.view, state.layer], show);
   store.watch((state) => [state.mark, state.occurrence, state.camera === null], leave);

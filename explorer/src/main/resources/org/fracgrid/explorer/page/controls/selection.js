@@ -1,8 +1,10 @@
-// Turns the cells that are dragged over into the pattern.
+// Turns the cells that are dragged over into the pattern or, for a panel that measures, into its window.
 
-import { ask, Latest, onProblem } from '../base/api.js';
+import { ask, decodeRaster, Latest, onProblem } from '../base/api.js';
+import { asCells, writeBlock } from '../base/blocks.js';
 import { notify, notifyOf } from '../base/dom.js';
 import { clamp } from '../base/numbers.js';
+import { takesWindow } from '../state/store.js';
 import { boxAround } from '../state/viewport.js';
 
 /** @typedef {import('../state/viewport.js').Pixel} Pixel */
@@ -10,6 +12,7 @@ import { boxAround } from '../state/viewport.js';
 export class Selection {
   #store;
   #occurrences;
+  #navigation;
   #request = new Latest();
   /** @type {{from: bigint[], to: bigint[]} | null} */
   #corners = null;
@@ -18,8 +21,10 @@ export class Selection {
   /**
    * @param {import('../state/store.js').Store} store
    * @param {import('./occurrences.js').Occurrences} occurrences
+   * @param {import('./navigation.js').Navigation} navigation
    */
-  constructor(store, occurrences) {
+  constructor(store, occurrences, navigation) {
+    this.#navigation = navigation;
     this.#store = store;
     this.#occurrences = occurrences;
     store.watch(
@@ -37,7 +42,7 @@ export class Selection {
    */
   begin(pixel) {
     const { view, layer } = this.#store.state;
-    if (!view.showsCells) {
+    if (!view.showsCells && !takesWindow(this.#store.state)) {
       notify('Zoom in until single cells show, then select some');
       return false;
     }
@@ -91,12 +96,28 @@ export class Selection {
       return;
     }
     const box = boxAround(this.#corners.from, this.#corners.to);
-    const window = this.#store.geometry.window(box);
     this.#corners = null;
-    ask('show', { ...this.#store.grid, ...window }, this.#request.next()).then(({ block }) => {
-      this.#store.update({ pattern: block, panel: 'count', outline: box }, 'selection');
-      this.#occurrences.startAt(window.at);
-    }, onProblem(notifyOf));
+    if (takesWindow(this.#store.state)) {
+      this.#store.update({ window: box, outline: null, selecting: false }, 'window');
+    } else {
+      this.#count(box).catch(onProblem(notifyOf));
+    }
+  }
+
+  /** @param {import('../base/geometry.js').Box} box */
+  async #count(box) {
+    const window = this.#store.geometry.window(box);
+    const { counts, values } = decodeRaster(
+      await ask('tiles', { ...this.#store.grid, ...window }, this.#request.next()),
+    );
+    const { info, panel } = this.#store.state;
+    const pattern = asCells(writeBlock({ shape: counts, cells: Array.from(values, (code) => info.codes[code]) }), info);
+    this.#store.update({ pattern, panel: 'count', outline: box }, 'selection');
+    if (panel !== 'count') {
+      // The panel may have taken the selection's part of the picture.
+      this.#navigation.reveal(box);
+    }
+    this.#occurrences.startAt(window.at);
   }
 
   /**

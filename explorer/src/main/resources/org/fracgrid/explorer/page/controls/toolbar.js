@@ -4,6 +4,7 @@ import { askNumbers, Latest, onProblem } from '../base/api.js';
 import { byId, inputById, onClick, onSubmit, setFieldError } from '../base/dom.js';
 import { AXIS_NAMES, LAYER } from '../base/geometry.js';
 import { clamp, withoutAxisNames } from '../base/numbers.js';
+import { takesWindow } from '../state/store.js';
 import { MAX_ZOOM } from '../state/viewport.js';
 
 const LAYER_SLIDER_STEPS = 1000n;
@@ -52,7 +53,7 @@ export function followToolbar(store, navigation) {
   for (const id of ['select', 'select-from-panel']) {
     onClick(id, () => {
       store.update({ selecting: !store.state.selecting, camera: null });
-      if (store.state.selecting && !store.state.view.showsCells) {
+      if (store.state.selecting && !store.state.view.showsCells && !takesWindow(store.state)) {
         navigation.zoomToCells();
       }
     });
@@ -66,8 +67,12 @@ export function followToolbar(store, navigation) {
       inputById('depth').value = String(geometry.depth);
       inputById('position').placeholder = geometry.narrow(AXIS_NAMES).join(', ');
       byId('deep').hidden = geometry.depth >= DEEP || BigInt(store.state.info.maxDepth) < DEEP;
-      ['depth', 'layer', 'position'].forEach((id) => setFieldError(id));
+      ['depth', 'position'].forEach((id) => setFieldError(id));
     },
+  );
+  store.watch(
+    (state) => [state.mark],
+    () => setFieldError('position'),
   );
   store.watch(
     (state) => [state.selecting],
@@ -143,6 +148,7 @@ function followLayerSlider(store, navigation) {
     ({ layer, view }) => {
       byId('layer-form').hidden = view.geometry.axes < 3;
       inputById('layer').value = String(layer);
+      setFieldError('layer');
       slider.max = String(steps());
       slider.value = String(layer && (layer * steps() + lastLayer() / 2n) / lastLayer());
     },

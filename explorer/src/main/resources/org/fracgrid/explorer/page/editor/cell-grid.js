@@ -35,8 +35,6 @@ export class CellGrid {
     this.#onPaint = onPaint;
     this.root = element('div', { className: 'block', role: 'group', ariaLabel: label });
     this.root.addEventListener('pointerdown', (event) => this.#begin(event));
-    this.root.addEventListener('pointermove', (event) => this.#drag(event));
-    this.root.addEventListener('pointerleave', () => (this.#stroke = null));
     this.root.addEventListener('click', (event) => {
       const index = this.#indexOf(event.target);
       const isFromKeyboard = event.detail === 0;
@@ -96,6 +94,12 @@ export class CellGrid {
     if (button === 0 && pointerType !== 'touch' && first >= 0) {
       this.#stroke = { x, y, first, isClick: this.#block.cells[first] === this.#brushes.chosen };
       this.#paint([first], this.#brushes.chosen, this.#stroke);
+      // The whole window is followed, so that a stroke which overshoots the block paints up to its edge, and can come back.
+      const held = new AbortController();
+      const options = { signal: held.signal };
+      addEventListener('pointermove', (event) => this.#drag(event), options);
+      addEventListener('pointerup', () => held.abort(), options);
+      addEventListener('pointercancel', () => held.abort(), options);
     }
   }
 

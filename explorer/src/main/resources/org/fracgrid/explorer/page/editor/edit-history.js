@@ -2,6 +2,32 @@
 
 const KEPT_STEPS = 500;
 
+const TYPING_PAUSE_MS = 1500;
+
+/** Tells which keystrokes are one step. */
+export class Typing {
+  #last = { field: /** @type {unknown} */ (null), kind: '', time: 0 };
+
+  /** Entries that are recorded with the same group are one step. */
+  get group() {
+    return this.#last;
+  }
+
+  /**
+   * Hears of an edit before it is made. Whatever takes text away starts a step, so that Undo brings that text back.
+   * @param {unknown} field
+   * @param {string} kind As an input event's `inputType`.
+   * @param {boolean} replaces Whether some text is selected.
+   * @param {number} time
+   */
+  note(field, kind, replaces, time) {
+    const last = this.#last;
+    const family = kind.replace(/^insert(Text|LineBreak|CompositionText)$/, 'type');
+    const goesOn = field === last.field && family === last.kind && !replaces && time - last.time <= TYPING_PAUSE_MS;
+    this.#last = goesOn ? Object.assign(last, { time }) : { field, kind: family, time };
+  }
+}
+
 /** @template T */
 export class EditHistory {
   #entries;

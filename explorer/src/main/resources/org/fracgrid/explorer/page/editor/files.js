@@ -1,12 +1,14 @@
 // Files that are opened, dropped or pasted. A rule file becomes the rule, and anything else is data to infer one from.
 
-import { ask, encodeBytes, Latest, onProblem, Problem } from '../base/api.js';
+import { ask, encodeBytes, Latest, onProblem, Problem, unlessRefused } from '../base/api.js';
 import { inputById, notifyOf, onClick } from '../base/dom.js';
 
 /** In Base64, and with the other fields, this just fits a request. */
 const MOST_FILE_BYTES = (3 << 20) - 4096;
 
 const ARROW = /->|→|↦|=>/;
+const INLINE_RULE = /^\S+\/\S+$| (then|mod) /;
+const RULE_LINE = /^\s*(kron|builtin|seed|coding|values|where|keep):/im;
 const B_FILE_COMMENT = /^# *\w.*/gm;
 
 /**
@@ -27,41 +29,47 @@ export async function fieldsOfFile(file, command) {
  * Returns a file's rule, or null if it is data. Text is taken as it is, so that a rule with an error can be mended.
  * @param {File} file
  * @param {boolean} isMeantAsRule
+ * @param {string[]} names Those of the catalogue.
  * @param {AbortSignal} signal
  */
-async function ruleIn(file, isMeantAsRule, signal) {
+async function ruleIn(file, isMeantAsRule, names, signal) {
   if (file.size > MOST_FILE_BYTES && !isMeantAsRule) {
     return null;
   }
   const fields = await fieldsOfFile(file, 'explore');
-  const text = (await ask('text', fields, signal).catch(onProblem(() => {})))?.text.trimEnd();
-  signal.throwIfAborted();
+  const text = (await unlessRefused(ask('text', fields, signal)))?.text.trimEnd();
   if (text === undefined) {
     return isMeantAsRule ? (await ask('open', fields, signal)).rule.trimEnd() : null;
   }
-  return isMeantAsRule || hasArrows(text) ? text : null;
+  return isMeantAsRule || looksLikeRule(text, names) ? text : null;
 }
 
 /**
- * The comments of an OEIS b-file often quote a rule, and do not make it one.
+ * Terms and drawings are data. The comments of an OEIS b-file often quote a rule, and do not make it one.
  * @param {string} text
+ * @param {string[]} names Those of the catalogue, such as `pascal:P`.
  */
-export function hasArrows(text) {
-  return ARROW.test(text.replace(B_FILE_COMMENT, ''));
+export function looksLikeRule(text, names) {
+  const body = text.replace(B_FILE_COMMENT, '').trim();
+  const familyOf = (/** @type {string} */ name) => name.toLowerCase().split(':')[0];
+  const isInline = INLINE_RULE.test(body) || names.map(familyOf).includes(familyOf(body));
+  return ARROW.test(body) || RULE_LINE.test(body) || (isInline && !body.includes('\n'));
 }
 
 /**
  * @param {import('../state/store.js').Store} store
+ * @param {import('../base/api.js').CatalogueEntry[]} catalogue
  * @param {(file: File) => void} infer
  */
-export function followFiles(store, infer) {
+export function followFiles(store, catalogue, infer) {
+  const names = catalogue.map(({ name }) => name);
   const reading = new Latest();
   /**
    * @param {File} file
    * @param {boolean} isMeantAsRule A picture or a drawing may be a generator or data.
    */
   const take = (file, isMeantAsRule) =>
-    ruleIn(file, isMeantAsRule || file.name.endsWith('.rule'), reading.next()).then((rule) => {
+    ruleIn(file, isMeantAsRule || file.name.endsWith('.rule'), names, reading.next()).then((rule) => {
       if (rule === null) {
         infer(file);
       } else {

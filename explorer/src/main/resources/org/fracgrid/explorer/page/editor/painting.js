@@ -1,20 +1,35 @@
 // A rule in the form that the painter changes. A painting is never changed in place, so that Undo can keep it.
 
-import { filledBlock, readBlock, resizeBlock, writeBlock } from '../base/blocks.js';
+import { filledBlock, readBlock, resizeBlock } from '../base/blocks.js';
 
 /**
  * @typedef {import('../base/blocks.js').Block} Block
- * @typedef {import('../base/api.js').RuleSource} RuleSource
  * @typedef {{step: number, symbol: string, block: Block}} Entry
  *
  * @typedef {object} Painting
  * @property {Entry[]} entries In the order of their steps.
  * @property {Block} seed
  * @property {Map<string, string>} codes What each symbol shows as: a symbol or a block.
+ * @property {string[]} lines Those of its file that give the shown symbols numbers, or make them solid.
  * @property {string} order
  */
 
+const MOST_PAINTED_SYMBOLS = 256;
 const NEW_SYMBOLS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ123456789';
+
+/**
+ * Says why a painting could not hold all of a rule, or gives an empty text if it can.
+ * @param {import('../base/api.js').RuleInfo | null} info
+ */
+export function whyNotPaintable(info) {
+  if (info?.kind === 'kron') {
+    return 'The entries of a Kronecker power are typed, not painted.';
+  }
+  if (info?.kind === 'random') {
+    return 'A rule whose text is random is typed, not painted. Keep, above, makes a painted rule random.';
+  }
+  return info && info.symbols.length <= MOST_PAINTED_SYMBOLS ? '' : 'This rule has too many symbols to paint.';
+}
 
 /**
  * @param {import('../base/api.js').RuleInfo} info
@@ -27,13 +42,19 @@ export function paintingOf(info) {
     ),
     seed: readBlock(info.seed),
     codes: codesOf(info),
+    lines: info.lines,
     order: info.order ?? '',
   };
 }
 
+/** @param {string} block In a coding, the cells `-` and `1` side by side would be read as one number. */
+function quoted(block) {
+  return /^(?=.*\d)(?=.*\D)[-+./\de]+$/i.test(block) ? `"${block}"` : block;
+}
+
 /** @param {import('../base/api.js').RuleInfo} info */
 export function codesOf({ symbols, codingBlocks }) {
-  return new Map(symbols.map((symbol, i) => [symbol, codingBlocks[i]]));
+  return new Map(symbols.map((symbol, i) => [symbol, quoted(codingBlocks[i])]));
 }
 
 /**
@@ -95,54 +116,4 @@ export function withoutSymbol(painting, symbol) {
   });
   const entries = painting.entries.filter((entry) => entry.symbol !== symbol);
   return withBlocks({ ...painting, entries, codes, seed: without(painting.seed) }, ({ block }) => without(block));
-}
-
-/** @param {Map<string, string>} codes */
-export function writeCoding(codes) {
-  return [...codes].flatMap(([symbol, code]) => (symbol === code ? [] : `${symbol}->${code}`)).join(', ');
-}
-
-/**
- * Writes the seed and the coding in their own fields if those are in use, and otherwise in the rule. The old text's
- * comments stay, each above the entry that it stood above.
- * @param {Painting} painting
- * @param {RuleSource} old
- * @returns {RuleSource}
- */
-export function writePainting(painting, old) {
-  const { entries, order } = painting;
-  const seed = writeBlock(seedOf(painting));
-  const coding = writeCoding(painting.codes);
-  const comments = commentsOf(old.rule);
-  const isAbove = (/** @type {(typeof comments)[0]} */ comment, /** @type {Entry} */ { step, symbol }) =>
-    comment.step === step && comment.symbol === symbol;
-  const lines = [
-    ...comments.filter((comment) => !entries.some((entry) => isAbove(comment, entry))).map(({ text }) => text),
-    ...(old.seed ? [] : [`seed: ${seed}`]),
-    ...(old.coding || !coding ? [] : [`coding: ${coding}`]),
-    ...(order ? [`order: ${order}`] : []),
-    ...entries.flatMap((entry, i) => [
-      ...(i > 0 && entry.step !== entries[i - 1].step ? ['then:'] : []),
-      ...comments.filter((comment) => isAbove(comment, entry)).map(({ text }) => text),
-      `${entry.symbol} -> ${writeBlock(entry.block)}`,
-    ]),
-  ];
-  return { rule: lines.join('\n'), seed: old.seed && seed, coding: old.coding && coding };
-}
-
-/**
- * Returns each comment with the entry that follows it. Those that open the text are its heading, and have no symbol.
- * @param {string} rule
- */
-function commentsOf(rule) {
-  const lines = rule.split('\n').flatMap((line) => line.trim() || []);
-  const isComment = (/** @type {string} */ line) => line.startsWith('//');
-  return lines.flatMap((text, i) => {
-    if (!isComment(text)) {
-      return [];
-    }
-    const before = lines.slice(0, i);
-    const next = before.every(isComment) ? '' : lines.slice(i).find((line) => !isComment(line));
-    return { text, step: before.filter((line) => /^then:/i.test(line)).length, symbol: next?.match(/^(.)\s*->/u)?.[1] };
-  });
 }

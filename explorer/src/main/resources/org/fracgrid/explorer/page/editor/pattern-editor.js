@@ -1,7 +1,7 @@
 // The pattern, as text and as painted cells.
 
 import { ask, onProblem } from '../base/api.js';
-import { filledBlock, resizeBlock, writeBlock } from '../base/blocks.js';
+import { asCells, filledBlock, resizeBlock, writeBlock } from '../base/blocks.js';
 import { byId, inputById, setFieldError, setValue } from '../base/dom.js';
 import { widen } from '../base/geometry.js';
 import { codeColours } from '../base/palette.js';
@@ -19,7 +19,7 @@ export function followPatternEditor(store) {
   let block = { shape: [0, 0, 0], cells: [] };
   const draw = (/** @type {Block} */ drawn) => {
     block = drawn;
-    store.update({ pattern: writeBlock(drawn) }, 'pattern');
+    store.update({ pattern: asCells(writeBlock(drawn), store.state.info) }, 'pattern');
   };
   const grid = new CellGrid('Pattern', brushes, draw);
   const showShape = followShapeFields(

@@ -1,30 +1,58 @@
-// The rule editor: the text, the painter, and the history that they share.
+// The rule editor: the text, its options, the painter, and the history that they share.
 
 import { byId, inputById, onClick, saveFile, setFieldError, setValue, typed } from '../base/dom.js';
 import { symbolColours } from '../base/palette.js';
-import { EditHistory } from './edit-history.js';
-import { codesOf, paintingOf, writeCoding, writePainting } from './painting.js';
+import { isSameSource, SOURCE_FIELDS } from '../base/source.js';
+import { EditHistory, Typing } from './edit-history.js';
+import { codesOf, paintingOf, whyNotPaintable } from './painting.js';
 import { followParameters } from './parameters.js';
 import { RulePainter } from './rule-painter.js';
+import {
+  lineOf,
+  readPainting,
+  withoutGuessHeading,
+  withoutLine,
+  writeCoding,
+  writePainting,
+  writeRuleFile,
+} from './rule-text.js';
 
 /**
- * @typedef {import('../base/api.js').RuleSource} RuleSource
+ * @typedef {import('../base/source.js').RuleSource} RuleSource
  * @typedef {import('./painting.js').Painting} Painting
- * @typedef {{source: RuleSource, painting: Painting | null}} Version Text has no painting until it has been read. A painting
- *     stays one even while it is no rule, as when blocks do not fit halfway through resizing them.
+ *
+ * @typedef {object} Version
+ * @property {RuleSource} source
+ * @property {Painting | null} painting Text has none until it has been read. A painting stays one even while it is no rule, as
+ *     when blocks do not fit halfway through resizing them.
+ * @property {boolean} [isPainted] Whether it came from the painter.
  */
 
 const BLANK_RULE = 'seed: X\n. -> .../.../...\nX -> XXX/XXX/XXX';
-const TYPING_PAUSE_MS = 1500;
-const FIELDS = /** @type {const} */ (['rule', 'seed', 'coding']);
+const NO_PAINTING = {
+  entries: [],
+  seed: { shape: [1, 1, 1], cells: ['X'] },
+  codes: new Map(),
+  lines: [],
+  order: '',
+};
+
+/** @param {keyof RuleSource} name */
+function fieldOf(name) {
+  return name === 'rule' ? typed(name, HTMLTextAreaElement) : inputById(name);
+}
+
+/** @param {import('../state/store.js').State} state */
+function usesOptions({ draft, info }) {
+  return Boolean(draft.where || draft.values || draft.keep || draft.sample) || info.kind === 'random';
+}
 
 export class RulePanel {
   #store;
   /** @type {EditHistory<Version>} */
   #history;
   #painter;
-  #fields = { rule: typed('rule', HTMLTextAreaElement), seed: inputById('seed'), coding: inputById('coding') };
-  #typing = { name: '', time: 0 };
+  #typing = new Typing();
 
   /**
    * @param {import('../state/store.js').Store} store
@@ -33,12 +61,20 @@ export class RulePanel {
   constructor(store, catalogue) {
     this.#store = store;
     this.#history = new EditHistory(/** @type {Version} */ ({ source: store.state.draft, painting: null }));
-    this.#painter = new RulePainter(paintingOf(store.state.info), (painting, group) =>
-      this.#commit({ source: writePainting(painting, store.state.draft), painting }, group),
-    );
-    for (const name of FIELDS) {
-      this.#fields[name].addEventListener('input', () => this.#type(name, this.#fields[name].value));
-      this.#fields[name].addEventListener('blur', () => this.#showText());
+    this.#painter = new RulePainter(NO_PAINTING, (painting, group) => {
+      const source = writePainting(painting, withoutGuessHeading(store.state.draft));
+      this.#commit(
+        { source, painting, isPainted: true },
+        group instanceof HTMLInputElement ? this.#typing.group : group,
+      );
+    });
+    byId('rule-panel').addEventListener('beforeinput', ({ target, inputType, timeStamp }) => {
+      const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (target);
+      this.#typing.note(target, inputType, selectionStart !== selectionEnd, timeStamp);
+    });
+    for (const name of SOURCE_FIELDS) {
+      fieldOf(name).addEventListener('input', () => this.#type(name, fieldOf(name).value));
+      fieldOf(name).addEventListener('blur', () => this.#showText());
     }
     followParameters(store, catalogue, (rule) => this.#type('rule', rule));
     onClick('undo', () => this.#travel(-1));
@@ -50,6 +86,10 @@ export class RulePanel {
       (state) => [state.draft, state.source, state.ruleProblem, state.dark, state.panel === 'rule'],
       () => this.#show(),
     );
+    store.watch(
+      (state) => [usesOptions(state)],
+      (state) => (typed('rule-options', HTMLDetailsElement).open ||= usesOptions(state)),
+    );
   }
 
   /**
@@ -58,20 +98,27 @@ export class RulePanel {
    */
   #commit(version, group) {
     const begins = this.#history.record(version, group);
-    this.#store.editRule(version.source, begins ? 'rule' : undefined);
+    return this.#store.editRule(version.source, begins ? 'rule' : undefined);
   }
 
   /**
    * @param {keyof RuleSource} name
    * @param {string} text
    */
-  #type(name, text) {
-    const time = performance.now();
-    if (name !== this.#typing.name || time - this.#typing.time > TYPING_PAUSE_MS) {
-      this.#typing = { name, time };
+  async #type(name, text) {
+    const { group } = this.#typing;
+    const source = { ...this.#store.state.draft, [name]: text };
+    const removesCoding = name === 'coding' && !text.trim();
+    if (removesCoding || (name === 'values' && !text.trim())) {
+      source.rule = withoutLine(source.rule, name === 'values' ? '(?:values|correlate)' : name);
     }
-    this.#typing.time = time;
-    this.#commit({ source: { ...this.#store.state.draft, [name]: text }, painting: null }, this.#typing);
+    await this.#commit({ source, painting: null }, group);
+    const { written, source: taken } = this.#store.state;
+    if (removesCoding && taken === source && written && writeCoding(codesOf(written))) {
+      // A built-in rule's coding goes only when another replaces it, so this gives one that changes nothing.
+      const [symbol] = written.symbols;
+      this.#commit({ source: { ...source, coding: `${symbol}->${symbol}` }, painting: null }, group);
+    }
   }
 
   /** @param {1 | -1} direction */
@@ -79,6 +126,7 @@ export class RulePanel {
     if (this.#history.canMove(direction)) {
       this.#history.move(direction);
       this.#store.editRule(this.#history.current.source, 'rule');
+      this.#showText(true);
     }
   }
 
@@ -95,43 +143,72 @@ export class RulePanel {
     }
   }
 
+  /** This needs nothing of the server, so that work can be saved when that has stopped. */
   #save() {
     const { source, painting } = this.#history.current;
-    const text = painting ? writePainting(painting, { rule: source.rule, seed: '', coding: '' }).rule : source.rule;
-    saveFile(new Blob([`${text}\n`], { type: 'application/octet-stream' }), 'fracgrid.rule');
+    const text = writeRuleFile(painting ? writePainting(painting, source) : source);
+    saveFile(new Blob([text], { type: 'application/octet-stream' }), 'fracgrid.rule');
   }
 
   #show() {
-    const { draft, source, info, ruleProblem, dark, panel } = this.#store.state;
-    if (FIELDS.some((name) => draft[name] !== this.#history.current.source[name])) {
+    const { draft, source, written, ruleProblem, dark, panel } = this.#store.state;
+    if (!isSameSource(draft, this.#history.current.source)) {
       this.#history.record({ source: draft, painting: null });
     }
     const version = this.#history.current;
+    this.#showProblem(Boolean(version.isPainted));
     if (panel !== 'rule') {
       return;
     }
-    version.painting ??= draft === source ? paintingOf(info) : null;
+    const obstacle = whyNotPaintable(written);
+    const lastGood = written && !obstacle ? paintingOf(written) : null;
+    version.painting ??= draft === source ? lastGood : ruleProblem && readPainting(draft);
     this.#showText();
-    FIELDS.forEach((id) => setFieldError(id, id === (ruleProblem?.field ?? 'rule') ? ruleProblem?.message : ''));
     typed('undo', HTMLButtonElement).disabled = !this.#history.canMove(-1);
     typed('redo', HTMLButtonElement).disabled = !this.#history.canMove(1);
+    const painting = version.painting ?? lastGood;
+    byId('rule-unpaintable').textContent = painting ? '' : obstacle;
+    byId('rule-painter').hidden = !painting;
     // A stroke would write the last good rule over the text.
     byId('rule-painter').inert = !version.painting;
-    const colours = symbolColours(info, dark);
-    this.#painter.show(
-      version.painting ?? paintingOf(info),
-      new Map(info.symbols.map((symbol, i) => [symbol, colours[i]])),
-    );
+    if (painting && written) {
+      const colours = symbolColours(written, dark);
+      this.#painter.show(painting, new Map(written.symbols.map((symbol, i) => [symbol, colours[i]])));
+    }
   }
 
-  /** An empty Seed or Coding field shows the rule's own, ready to be changed. */
-  #showText() {
-    const { draft, info } = this.#store.state;
-    const own = { rule: '', seed: info.seed, coding: writeCoding(codesOf(info)) };
-    for (const name of FIELDS) {
-      const field = this.#fields[name];
-      const isBeingCleared = field === document.activeElement && field.value === '';
-      setValue(field, draft[name] || (isBeingCleared ? '' : own[name]));
+  /**
+   * A message grows to its full length, unless that would move the blocks under the brush. The picture's caption has it then.
+   * @param {boolean} isPainted
+   */
+  #showProblem(isPainted) {
+    const { ruleProblem, panel } = this.#store.state;
+    const blamed = SOURCE_FIELDS.find((name) => name === ruleProblem?.field) ?? 'rule';
+    SOURCE_FIELDS.forEach((name) => setFieldError(name, name === blamed ? ruleProblem?.message : ''));
+    byId('rule-messages').classList.toggle('steady', isPainted);
+    byId('stale-note').hidden = !ruleProblem;
+    byId('stale-cause').textContent = panel !== 'rule' || isPainted ? (ruleProblem?.message ?? '') : '';
+  }
+
+  /**
+   * An empty Seed, Coding or Values field shows the rule's own, ready to be changed.
+   * @param {boolean} [isUndone] Otherwise a field that is being emptied is left so.
+   */
+  #showText(isUndone = false) {
+    const { draft, written } = this.#store.state;
+    /** @type {Partial<RuleSource>} */
+    const own =
+      written && !whyNotPaintable(written)
+        ? {
+            seed: written.seed,
+            coding: writeCoding(codesOf(written)),
+            values: lineOf(written.lines.join('\n'), 'values'),
+          }
+        : {};
+    for (const name of SOURCE_FIELDS) {
+      const field = fieldOf(name);
+      const isBeingCleared = name !== 'rule' && !isUndone && field === document.activeElement && field.value === '';
+      setValue(field, isBeingCleared ? '' : draft[name] || (own[name] ?? ''));
       field.classList.toggle('inherited', !draft[name]);
     }
   }

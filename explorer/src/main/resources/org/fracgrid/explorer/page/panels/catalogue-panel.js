@@ -4,9 +4,10 @@ import { ask, decodeRaster, onProblem } from '../base/api.js';
 import { byId, contextOf, element, notifyOf } from '../base/dom.js';
 import { COLUMN, depthWithin, Geometry, ROW } from '../base/geometry.js';
 import { codeColours, paintCells } from '../base/palette.js';
+import { plainSource } from '../base/source.js';
 import { drawCurve, isCurve } from '../picture/glyphs.js';
+import { loadMesh } from '../solid/mesh-loading.js';
 import { MeshRenderer } from '../solid/mesh-renderer.js';
-import { loadMesh } from '../solid/solid-view.js';
 import { USUAL_CAMERA } from '../state/camera.js';
 
 const PLAIN_SIDE = 90;
@@ -46,7 +47,7 @@ export function followCataloguePanel(store, entries) {
       const name = current?.rule ?? (/^[^\n>]+$/.test(source.rule) ? source.rule : 'custom rule');
       cards.forEach((card) => (card.button.ariaPressed = String(card === current)));
       byId('rule-description').textContent = current?.description ?? 'Choose a rule to start from.';
-      byId('rule-name').textContent = name;
+      byId('rule-name').textContent = source.where.trim() ? `part of ${name}` : name;
       document.title = `${name} · fracgrid`;
     },
   );
@@ -73,9 +74,9 @@ async function drawThumbnail(canvas, rule, dark, signal) {
     return new Geometry(info, depth, info.sizes[depth]);
   };
   const solid = within(SOLID_SIDE);
-  if (solid.axes === 3 && (solidRenderer ??= MeshRenderer.on(solidCanvas))) {
+  if (solid.axes === 3 && (solidRenderer ??= MeshRenderer.on(solidCanvas)) && !solidRenderer.isLost) {
     const whole = { at: [0n, 0n, 0n], size: solid.sides };
-    const plain = { source: { rule, seed: '', coding: '' }, info, dark, solid: '', pattern: '', motif: null };
+    const plain = { source: plainSource(rule), info, dark, solid: '', pattern: '', motif: null, outline: null };
     solidRenderer.load((await loadMesh(plain, solid.depth, { whole, shown: whole }, signal)).mesh);
     solidRenderer.draw(USUAL_CAMERA, '#00000000');
     Object.assign(canvas, { width: SOLID_PIXELS, height: SOLID_PIXELS, className: 'solid' });

@@ -8,25 +8,46 @@ import { byId } from '../base/dom.js';
 export function followCountPanel(store) {
   store.watch(
     (state) => [state.motif, state.view.geometry, state.panel === 'count'],
-    ({ motif, pattern, panel, view }, signal) => {
+    ({ motif, pattern, panel, view, source, outline }, signal) => {
+      const { depth } = view.geometry;
+      const target = byId('count-answer');
       byId('pattern-answers').hidden = !motif;
-      byId('count-depth').textContent = String(view.geometry.depth);
-      byId('count-answer').replaceChildren();
+      byId('count-heading').textContent = `${countName(store.state.info)} at depth ${depth}`;
+      target.replaceChildren();
       if (motif && panel === 'count') {
-        const answer = ask('count', { ...store.grid, pattern }, signal);
-        showAnswer(byId('count-answer'), answer, ({ count }) => [showNumbers([count], 'the count')]);
+        showAnswer(
+          target,
+          signal,
+          (wanted) => ask('count', { ...source, depth, pattern }, wanted),
+          ({ count }) => [showNumbers([count], 'the count')],
+        ).then(() => {
+          // Cells are selected for their count, which a small panel has below its edge.
+          if (outline && !signal.aborted) {
+            target.scrollIntoView({ block: 'nearest' });
+          }
+        });
       }
     },
   );
   store.watch(
     (state) => [state.motif, state.panel === 'count'],
-    ({ motif, pattern, panel, source }, signal) => {
+    ({ motif, pattern, panel, source, info }, signal) => {
+      // One sample follows no formula.
+      byId('formula').hidden = info.sample !== null;
       byId('formula-answer').replaceChildren();
-      if (motif && panel === 'count') {
-        showAnswer(byId('formula-answer'), ask('formula', { ...source, pattern }, signal), ({ text }) => [
-          showLines(text, 'the formula'),
-        ]);
+      if (motif && panel === 'count' && info.sample === null) {
+        showAnswer(
+          byId('formula-answer'),
+          signal,
+          (wanted) => ask('formula', { ...source, pattern }, wanted),
+          ({ text }) => [showLines(text, 'the formula')],
+        );
       }
     },
   );
+}
+
+/** @param {import('../base/api.js').RuleInfo} info */
+function countName({ kind, sample }) {
+  return kind !== 'random' ? 'Count' : sample === null ? 'Expected count' : `Count in sample ${sample}`;
 }

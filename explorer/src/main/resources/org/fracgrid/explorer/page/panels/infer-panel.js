@@ -1,7 +1,7 @@
 // Guesses the rule behind a picture or some terms, and shows it beside them.
 
 import { showAnswer, showLines } from '../answers/answers.js';
-import { ask, decodeBytes, decodeRaster, Latest } from '../base/api.js';
+import { ask, decodeBytes, decodeRaster, Latest, unlessRefused } from '../base/api.js';
 import { byId, contextOf, element, inputById, onSubmit, typed } from '../base/dom.js';
 import { COLUMN, ROW, widen } from '../base/geometry.js';
 import { codeColours, paintCells, themeOf } from '../base/palette.js';
@@ -11,6 +11,7 @@ import { fieldsOfFile } from '../editor/files.js';
 
 const PICTURE_PIXELS = 512;
 const DIFFERENCE_PIXELS = 5;
+const LONGEST_OFFERED_RULE = 1000;
 /** By the number of axes. */
 const DRAWN_AS = [', drawn in rows', '', ', of which one layer is drawn'];
 
@@ -27,7 +28,12 @@ export function followInferPanel(store) {
   const infer = () => {
     const file = chosen ?? new File([terms.value], 'terms.txt');
     byId('data-name').textContent = chosen?.name ?? '';
-    showAnswer(byId('infer-answer'), compare(file, store, request.next()), ({ parts }) => parts);
+    showAnswer(
+      byId('infer-answer'),
+      request.next(),
+      (signal) => compare(file, store, signal),
+      ({ parts }) => parts,
+    );
   };
   terms.addEventListener('input', () => (chosen = null));
   onSubmit('infer-form', infer);
@@ -50,18 +56,19 @@ async function compare(file, store, signal) {
   const choices = { factor: inputById('infer-factor').value, crop: inputById('infer-crop').value };
   const guess = await ask('infer', { ...data, ...choices }, signal);
   if (guess.ruleFile === null) {
-    return { command: guess.command, parts: [element('p', {}, `No rule was found: ${guess.reason}.`)] };
+    const offer = await offerAsRule(data, store, signal);
+    return { command: guess.command, parts: [element('p', {}, `No rule was found: ${guess.reason}.`), ...offer] };
   }
-  const { ruleFile: rule, depth, size, differing } = guess;
+  const { ruleFile: rule, depth, at, size, differing } = guess;
   const info = await ask('rule', { rule }, signal);
-  const grown = decodeRaster(await ask('tiles', { rule, depth, at: size.map(() => 0), size }, signal)).values;
+  const grown = decodeRaster(await ask('tiles', { rule, depth, at, size }, signal)).values;
   const original = await originalOf(file, guess);
   signal.throwIfAborted();
 
   const { dark } = store.state;
   const colours = codeColours({ ...info, codes: guess.symbols }, dark);
   const differences = guess.differences.map(Number);
-  const draw = (/** @type {Uint8Array} */ cells, /** @type {number[]} */ marked) =>
+  const draw = (/** @type {Uint8Array | Uint16Array} */ cells, /** @type {number[]} */ marked) =>
     drawCells(cells, size, differences[0] ?? 0, colours, marked, themeOf(dark).highlight);
   const figure = (/** @type {string} */ caption, /** @type {HTMLCanvasElement} */ canvas) =>
     element(
@@ -77,14 +84,16 @@ async function compare(file, store, signal) {
       'div',
       { className: 'comparison' },
       figure('The data', original ?? draw(decodeBytes(guess.cells), [])),
-      figure(`The rule at depth ${depth}`, draw(grown, differences)),
+      figure(
+        `The rule at depth ${depth}${at.some((index) => index !== '0') ? `, from ${at}` : ''}`,
+        draw(grown, differences),
+      ),
     ),
     element(
       'p',
       { id: 'infer-verdict' },
       `The data has ${size.join(' × ')} cells${DRAWN_AS[size.length - 1]}. This guess ${verdict}.`,
     ),
-    ...(guess.warnings ?? []).map((warning) => element('p', { className: 'hint' }, warning)),
     element(
       'button',
       { id: 'use-guess', type: 'button', onclick: () => store.chooseRule(rule, Number(depth)) },
@@ -92,7 +101,22 @@ async function compare(file, store, signal) {
     ),
     showLines(rule, 'the rule'),
   ];
-  return { command: guess.command, parts };
+  return { command: guess.command, warnings: guess.warnings, parts };
+}
+
+/**
+ * A small drawing shows too little to infer from, but may be a generator itself.
+ * @param {Record<string, string>} file
+ * @param {import('../state/store.js').Store} store
+ * @param {AbortSignal} signal
+ */
+async function offerAsRule(file, store, signal) {
+  const rule = (await unlessRefused(ask('open', file, signal)))?.rule.trimEnd();
+  if (!rule || rule.length > LONGEST_OFFERED_RULE || !(await unlessRefused(ask('rule', { rule }, signal)))) {
+    return [];
+  }
+  const onclick = () => store.chooseRule(rule);
+  return [element('button', { id: 'use-as-rule', type: 'button', onclick }, 'Use it as a generator')];
 }
 
 /**
@@ -113,7 +137,7 @@ async function originalOf(file, { pixels }) {
 
 /**
  * Draws terms wrapped into rows, and of several layers only one.
- * @param {Uint8Array} cells
+ * @param {Uint8Array | Uint16Array} cells
  * @param {string[]} size
  * @param {number} shownCell A cell of the layer to draw.
  * @param {string[]} colours

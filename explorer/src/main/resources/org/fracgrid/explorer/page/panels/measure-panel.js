@@ -1,10 +1,11 @@
 // The measures of the solid cells, and their box counts.
 
-import { showAnswer, showNumbers, showTable } from '../answers/answers.js';
+import { refusalOfGrid, showAnswer, showNumbers, showProblem, showTable } from '../answers/answers.js';
 import { plotBoxes } from '../answers/plot.js';
-import { ask, onProblem } from '../base/api.js';
-import { byId, element, inputById, setFieldError, setValue, typed } from '../base/dom.js';
-import { solidOf } from '../state/store.js';
+import { ask } from '../base/api.js';
+import { byId, element, inputById, onClick, setFieldError } from '../base/dom.js';
+import { measured, solidOf } from '../state/store.js';
+import { followSettings } from './settings.js';
 
 /** @typedef {import('../state/store.js').State} State */
 
@@ -12,14 +13,12 @@ const IMAGEJ_SIZES = '2,3,4,6,8,12,16,32,64';
 
 /** @param {import('../state/store.js').Store} store */
 export function followMeasurePanel(store) {
-  const fields = { solid: inputById('solid'), sizes: inputById('sizes'), touch: typed('touch', HTMLSelectElement) };
-  for (const [name, field] of Object.entries(fields)) {
-    field.addEventListener('change', () => store.update({ [name]: field.value }, 'measure'));
-  }
-  byId('imagej-sizes').addEventListener('click', () => store.update({ sizes: IMAGEJ_SIZES }, 'measure'));
+  followSettings(store, ['solid', 'touch', 'sizes']);
+  onClick('imagej-sizes', () => store.update({ sizes: IMAGEJ_SIZES }, 'setting'));
   const inputs = (/** @type {State} */ state) => [
     state.source,
     state.view.geometry,
+    state.window,
     state.solid,
     state.panel === 'measure',
   ];
@@ -27,10 +26,10 @@ export function followMeasurePanel(store) {
   store.watch(
     (state) => [...inputs(state), state.touch],
     (state, signal) => {
-      setValue(fields.solid, state.solid);
-      setValue(fields.touch, state.touch);
+      const { background } = state.info;
       setFieldError('solid');
-      fields.solid.placeholder = state.info.background === null ? solidOf(state) : `all but ${state.info.background}`;
+      inputById('solid').placeholder = background === null ? solidOf(state) : `all but ${background}`;
+      byId('measures-of').textContent = state.window ? 'the window' : 'the whole grid';
       byId('measures').replaceChildren();
       if (state.panel === 'measure') {
         showMeasures(state, signal);
@@ -40,7 +39,6 @@ export function followMeasurePanel(store) {
   store.watch(
     (state) => [...inputs(state), state.sizes],
     (state, signal) => {
-      setValue(fields.sizes, state.sizes);
       if (state.panel === 'measure') {
         showBoxes(state, signal);
       }
@@ -49,33 +47,72 @@ export function followMeasurePanel(store) {
 }
 
 /**
+ * Returns each quantity with the fields that ask for it. The dimension is the rule's, so no window or sample has one.
+ * @param {State} state
+ */
+function questionsOf(state) {
+  const { source, info, window, touch } = state;
+  const solid = solidOf(state);
+  const ofCells = { ...measured(state), solid };
+  const hasSum = info.valuesStated || info.kind === 'kron' || info.codes.length > 2;
+  return [
+    ...(window || info.sample !== null ? [] : [{ ...source, solid, quantity: 'dimension' }]),
+    ...(hasSum ? [{ ...ofCells, solid: state.solid, quantity: 'sum' }] : []),
+    ...[...info.quantities, 'porosity'].map((quantity) => ({
+      ...ofCells,
+      quantity,
+      touch: countsFaces(quantity) ? '' : touch,
+    })),
+  ];
+}
+
+/** @param {string} quantity */
+function countsFaces(quantity) {
+  return quantity.startsWith('neighbours:');
+}
+
+/**
+ * @param {string} quantity
+ * @param {State} state
+ */
+function provisoOf(quantity, { info, touch }) {
+  if (quantity === 'dimension' && info.kind === 'random') {
+    return 'unless it dies out';
+  }
+  return touch === 'corner' && countsFaces(quantity) ? 'by faces' : '';
+}
+
+/**
  * Asks one at a time, the cheap ones first, so that a slow one holds up as little as it can.
  * @param {State} state
  * @param {AbortSignal} signal
  */
 async function showMeasures(state, signal) {
-  const rule = { ...state.source, solid: solidOf(state) };
-  const rows = ['dimension', ...state.info.quantities].map((name) => {
-    const target = element('dd', { id: `measure-${name.replace(':', '-')}` });
-    byId('measures').append(element('div', {}, element('dt', {}, name), target));
-    return { name, target };
+  const rows = questionsOf(state).map((fields) => {
+    const target = element('dd', { id: `measure-${fields.quantity.replace(':', '-')}` });
+    byId('measures').append(element('div', {}, element('dt', {}, fields.quantity), target));
+    return { fields, target };
   });
-  for (const { name, target } of rows) {
-    const answer = ask(
-      'measure',
-      { ...rule, depth: state.view.geometry.depth, quantity: name, touch: state.touch },
+  let isSolidBad = false;
+  /** @type {typeof showProblem} */
+  const refuse = (target, problem) => {
+    isSolidBad = problem.field === 'solid';
+    setFieldError('solid', isSolidBad ? problem.message : '');
+    showProblem(target, problem);
+  };
+  for (const { fields, target } of rows) {
+    const { quantity } = fields;
+    await showAnswer(
+      target,
       signal,
+      (wanted) => ask('measure', fields, wanted),
+      ({ value, hausdorff }) => [
+        hausdorff
+          ? showNumbers([value, hausdorff], quantity, ['box', 'Hausdorff'])
+          : showNumbers([value], quantity, [provisoOf(quantity, state)]),
+      ],
+      refuse,
     );
-    let isSolidBad = false;
-    answer.catch(
-      onProblem(({ message, field }) => {
-        isSolidBad = field === 'solid';
-        setFieldError('solid', isSolidBad ? message : '');
-      }),
-    );
-    await showAnswer(target, answer, ({ value, hausdorff }) => [
-      hausdorff ? showNumbers([value, hausdorff], name, ['box', 'Hausdorff']) : showNumbers([value], name),
-    ]);
     if (isSolidBad) {
       byId('measures').replaceChildren();
     }
@@ -90,14 +127,20 @@ async function showMeasures(state, signal) {
  * @param {AbortSignal} signal
  */
 function showBoxes(state, signal) {
-  const fields = { ...state.source, solid: solidOf(state), depth: state.view.geometry.depth, sizes: state.sizes };
+  const fields = { ...measured(state), solid: solidOf(state), sizes: state.sizes };
   // A self-affine set's dimension is that of the grid squeezed into a square, which boxes of square cells do not measure.
   const isSelfAffine = new Set(state.info.factors?.filter((factor) => factor !== '1')).size > 1;
-  showAnswer(byId('boxes-answer'), ask('boxes', fields, signal), ({ boxes, slope, dimension }) => [
-    ...plotBoxes(boxes, slope, isSelfAffine ? null : dimension),
-    showTable(
-      ['size', 'occupied', 'full', 'mixed'],
-      boxes.map(({ size, occupied, full, mixed }) => [size, occupied, full, mixed]),
-    ),
-  ]);
+  showAnswer(
+    byId('boxes-answer'),
+    signal,
+    (wanted) => ask('boxes', fields, wanted),
+    ({ boxes, slope, dimension }) => [
+      ...plotBoxes(boxes, slope, isSelfAffine ? null : dimension),
+      showTable(
+        ['size', 'occupied', 'full', 'mixed'],
+        boxes.map(({ size, occupied, full, mixed }) => [size, occupied, full, mixed]),
+      ),
+    ],
+    refusalOfGrid(state.info),
+  );
 }

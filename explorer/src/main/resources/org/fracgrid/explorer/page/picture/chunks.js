@@ -1,11 +1,13 @@
 // Fetches and keeps the picture's data. A chunk is a square of 512 samples a side, 2^grain cells apart. The server answers with
 // the tiles under those samples and where they lie, so a chunk's cost does not depend on how many cells it covers.
 
-import { ask, decodeRaster, onProblem } from '../base/api.js';
+import { ask, decodeBytes, decodeRaster, onProblem } from '../base/api.js';
 import { contextOf, element, notify } from '../base/dom.js';
 import { COLUMN, ROW } from '../base/geometry.js';
 import { clamp } from '../base/numbers.js';
 import { paintCells } from '../base/palette.js';
+import { pictured } from '../base/source.js';
+import { Ramp } from './ramp.js';
 
 /** @typedef {{key: string, grain: number[], box: import('../base/geometry.js').Box}} Slot What a chunk has to cover. */
 
@@ -16,26 +18,38 @@ const REQUESTS_AT_ONCE = 3;
 const RETRY_MS = 3000;
 
 export class Chunk {
-  /** @type {{colours: string, canvas: HTMLCanvasElement} | null} */
+  /** @type {{paint: string[] | Ramp, key: string, canvas: HTMLCanvasElement} | null} */
   #painted = null;
 
-  /** @param {import('../base/api.js').Raster} raster */
-  constructor(raster) {
+  /**
+   * @param {import('../base/api.js').Raster} raster
+   * @param {Float32Array | null} logs For a Kronecker power, log10 of each value's size. The raster then holds the signs.
+   */
+  constructor(raster, logs) {
     this.raster = raster;
+    this.logs = logs;
   }
 
   /**
    * Returns a pixel for each tile. New colours give a new canvas, so that no copy of the old one is taken for it.
-   * @param {string[]} colours
+   * @param {string[] | Ramp} paint
    */
-  image(colours) {
-    if (this.#painted?.colours !== String(colours)) {
-      const { counts, values } = this.raster;
-      const canvas = element('canvas', { width: counts[COLUMN], height: counts[ROW] });
-      paintCells(contextOf(canvas, { alpha: false }), values, colours);
-      this.#painted = { colours: String(colours), canvas };
+  image(paint) {
+    if (this.#painted?.paint !== paint) {
+      const key = paint instanceof Ramp ? paint.key : String(paint);
+      const canvas = this.#painted?.key === key ? this.#painted.canvas : this.#paint(paint);
+      this.#painted = { paint, key, canvas };
     }
     return this.#painted.canvas;
+  }
+
+  /** @param {string[] | Ramp} paint */
+  #paint(paint) {
+    const { counts, values } = this.raster;
+    const canvas = element('canvas', { width: counts[COLUMN], height: counts[ROW] });
+    const shades = paint instanceof Ramp && this.logs ? paint.shadesOf(values, this.logs) : values;
+    paintCells(contextOf(canvas, { alpha: false }), shades, paint instanceof Ramp ? paint.colours : paint);
+    return canvas;
   }
 }
 
@@ -77,19 +91,20 @@ export class Chunks {
   /** @type {Slot[]} */
   #wanted = [];
   #source;
+  #hasWeights;
   #geometry;
   #signal;
   #onArrival;
 
   /**
-   * @param {import('../base/api.js').RuleSource} source
-   * @param {import('../base/geometry.js').Geometry} geometry
+   * @param {import('../state/store.js').State} state
    * @param {AbortSignal} signal Aborts when the grid is no longer shown.
    * @param {() => void} onArrival
    */
-  constructor(source, geometry, signal, onArrival) {
-    this.#source = source;
-    this.#geometry = geometry;
+  constructor(state, signal, onArrival) {
+    this.#source = pictured(state);
+    this.#hasWeights = state.info.kind === 'kron';
+    this.#geometry = state.view.geometry;
     this.#signal = signal;
     this.#onArrival = onArrival;
   }
@@ -134,8 +149,10 @@ export class Chunks {
   async #fetch(slot) {
     const geometry = this.#geometry;
     const window = { ...geometry.window(slot.box), grain: geometry.narrow(slot.grain) };
-    const answer = await ask('tiles', { ...this.#source, depth: geometry.depth, ...window }, this.#signal);
-    this.#kept.set(slot.key, new Chunk(decodeRaster(answer)));
+    const fields = { ...this.#source, depth: geometry.depth, ...window };
+    const answer = await ask(this.#hasWeights ? 'weights' : 'tiles', fields, this.#signal);
+    const logs = 'logs' in answer ? new Float32Array(decodeBytes(String(answer.logs)).buffer) : null;
+    this.#kept.set(slot.key, new Chunk(decodeRaster(answer), logs));
     for (const key of this.#kept.keys()) {
       if (this.#kept.size > this.#wanted.length + SPARE_CHUNKS) {
         this.#kept.delete(key);

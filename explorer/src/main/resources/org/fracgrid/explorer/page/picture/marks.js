@@ -1,7 +1,9 @@
-// Draws what lies over the cells: their borders, the highlighted occurrences, the outline and the mark.
+// Draws what lies over the cells: their borders, the highlighted occurrences, the window, the outline and the mark.
 
 import { COLUMN, LAYER, ROW } from '../base/geometry.js';
-import { themeOf } from '../base/palette.js';
+import { clamp } from '../base/numbers.js';
+import { MARK_COLOUR, themeOf } from '../base/palette.js';
+import { takesWindow } from '../state/store.js';
 import { boxOf } from '../state/viewport.js';
 
 /**
@@ -12,6 +14,7 @@ import { boxOf } from '../state/viewport.js';
 const LINED_CELL_PIXELS = 10;
 const MOST_OUTLINES = 1500;
 const SMALLEST_MARK_PIXELS = 10;
+const FAR_PIXELS = 1e5;
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -37,16 +40,21 @@ export function drawCellLines(context, { view, layer }) {
  * @param {State} state
  */
 export function drawMarks(context, state) {
-  const { view, outline, mark, layer } = state;
-  const { highlight, background } = themeOf(state.dark);
+  const { view, outline, window, mark, layer } = state;
+  const { highlight, background, inks } = themeOf(state.dark);
+  const meetsLayer = (/** @type {import('../base/geometry.js').Box} */ { at, size }) =>
+    layer >= at[LAYER] && layer < at[LAYER] + size[LAYER];
   context.save();
   context.scale(devicePixelRatio, devicePixelRatio);
   drawHighlights(context, state);
-  if (outline && layer >= outline.at[LAYER] && layer < outline.at[LAYER] + outline.size[LAYER]) {
+  if (window && takesWindow(state) && meetsLayer(window)) {
+    drawFrame(context, view.edgesOf(window), inks[1], background, 3);
+  }
+  if (outline && meetsLayer(outline)) {
     drawFrame(context, view.edgesOf(outline), highlight, background, 4);
   }
   if (mark && mark[LAYER] === layer) {
-    drawFrame(context, view.edgesOf(boxOf(mark)), '#f5b301', '#10151c', 2);
+    drawFrame(context, view.edgesOf(boxOf(mark)), MARK_COLOUR, '#10151c', 2);
   }
   context.restore();
 }
@@ -85,7 +93,11 @@ function drawHighlights(context, { view, highlights, layer, dark }) {
  * @param {string} halo
  * @param {number} thickness
  */
-function drawFrame(context, { left, top, right, bottom }, colour, halo, thickness) {
+function drawFrame(context, edges, colour, halo, thickness) {
+  // A canvas draws nothing of a box that has an edge at infinity.
+  const [left, top, right, bottom] = [edges.left, edges.top, edges.right, edges.bottom].map((edge) =>
+    clamp(edge, -FAR_PIXELS, FAR_PIXELS),
+  );
   const [width, height] = [right - left, bottom - top].map((length) => Math.max(length, SMALLEST_MARK_PIXELS));
   for (const { style, lineWidth } of [
     { style: halo, lineWidth: thickness + 3 },

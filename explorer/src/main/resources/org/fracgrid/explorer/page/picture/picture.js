@@ -1,12 +1,13 @@
 // Draws the view on the canvas, in device pixels. The canvas only ever gets a whole picture: while a view's data is on its
 // way, the last picture stays.
 
-import { contextOf } from '../base/dom.js';
+import { byId, contextOf } from '../base/dom.js';
 import { COLUMN, ROW } from '../base/geometry.js';
 import { themeOf } from '../base/palette.js';
 import { Chunks, slotsOf } from './chunks.js';
 import { drawCurve, drawLetters, isCurve } from './glyphs.js';
 import { drawCellLines, drawMarks } from './marks.js';
+import { Ramp, rangeOf } from './ramp.js';
 import { ScaledImages } from './scaled-images.js';
 import { Shades } from './shades.js';
 
@@ -14,6 +15,7 @@ import { Shades } from './shades.js';
  * @typedef {import('../state/store.js').State} State
  * @typedef {import('./chunks.js').Chunk} Chunk
  * @typedef {import('../state/viewport.js').Run} Run
+ * @typedef {{chunk: Chunk, runs: Run[], colours: string[]}} Part What is in view of a chunk: its rows and its columns.
  */
 
 const SMOOTH_BELOW_PIXELS = 2;
@@ -22,6 +24,28 @@ const CURVED_CELL_PIXELS = 6;
 const FETCH_AHEAD_PIXELS = 256;
 const STAND_IN_GRAINS = [1, -1, 2, 3, 4];
 const MOST_WAIT_MS = 1000;
+const REVIEW_MS = 150;
+
+/**
+ * Whether all tiles in view have one colour. A ramp's do if they are all 0.
+ * @param {Part[]} parts
+ */
+function isFlat(parts) {
+  /** @type {string | undefined} */
+  let colour;
+  return parts.every(({ chunk: { raster, logs }, runs: [rows, columns], colours }) => {
+    for (let row = rows.from; row < rows.from + rows.count; row++) {
+      const first = row * raster.counts[COLUMN] + columns.from;
+      for (let i = first; i < first + columns.count; i++) {
+        const value = raster.values[i];
+        if (logs ? value > 0 : colours[value] !== (colour ??= colours[value])) {
+          return false;
+        }
+      }
+    }
+    return true;
+  });
+}
 
 export class Picture {
   #store;
@@ -35,6 +59,11 @@ export class Picture {
   #shades = null;
   /** @type {{state: State, since: number} | null} A slider outruns the server, so one view on its way is seen through. */
   #awaited = null;
+  /** @type {Ramp | null} */
+  #ramp = null;
+  /** @type {{state: State, parts: Part[], time: number} | null} */
+  #drawn = null;
+  #willReview = false;
 
   /**
    * @param {import('../state/store.js').Store} store
@@ -49,13 +78,17 @@ export class Picture {
     store.watch(
       (state) => [state.source, state.view.geometry],
       (state, signal) => {
-        this.#chunks = new Chunks(state.source, state.view.geometry, signal, redraw);
+        this.#chunks = new Chunks(state, signal, redraw);
         this.#awaited = null;
       },
     );
     store.watch(
       (state) => [state.source, state.view.geometry, state.dark, state.camera === null],
-      (state, signal) => (this.#shades = new Shades(state, signal, redraw)),
+      (state, signal) => {
+        this.#shades = new Shades(state, signal, redraw);
+        this.#ramp = this.#drawn = null;
+        byId('ramp-legend').replaceChildren();
+      },
     );
     store.watch((state) => [state.camera ? null : state], redraw);
   }
@@ -131,11 +164,47 @@ export class Picture {
       const colours = state.colours === 'mean' ? shade.mean : shade.contrast;
       return runs.every(({ count }) => count > 0) ? { chunk, runs, colours } : [];
     });
-    parts.forEach(({ chunk, runs: [rows, columns], colours }) => this.#drawImage(chunk.image(colours), rows, columns));
+    const isKron = state.info.kind === 'kron';
+    const ramp = isKron ? (this.#ramp ??= new Ramp(rangeOf(parts), state.dark)) : null;
+    for (const { chunk, runs, colours } of parts) {
+      this.#drawImage(chunk.image(ramp ?? colours), runs[0], runs[1]);
+    }
     drawCellLines(this.#context, state);
     parts.forEach(({ chunk, runs, colours }) => this.#drawGlyphs(state, chunk.raster, runs, colours));
     drawMarks(this.#context, state);
-    return shades.want(levels, layer);
+    this.#drawn = { state, parts, time: performance.now() };
+    this.#reviewSoon();
+    return isKron || shades.want(levels, layer);
+  }
+
+  #reviewSoon() {
+    if (!this.#willReview) {
+      this.#willReview = true;
+      setTimeout(() => this.#review(), REVIEW_MS);
+    }
+  }
+
+  /** Whatever must look at every tile in view is done here, between frames and a few times a second at most. */
+  #review() {
+    this.#willReview = false;
+    if (!this.#drawn) {
+      return;
+    }
+    const { state, parts, time } = this.#drawn;
+    if (this.#ramp && performance.now() - time < REVIEW_MS) {
+      this.#reviewSoon();
+    } else if (this.#ramp) {
+      const ramp = new Ramp(rangeOf(parts), state.dark);
+      ramp.showLegend(parts.every(({ chunk }) => chunk.raster.level === 0));
+      if (ramp.key !== this.#ramp.key) {
+        this.#ramp = ramp;
+        this.#schedule();
+      }
+    }
+    const plain = isFlat(parts) ? 'perhaps' : 'no';
+    if (plain !== this.#store.state.plain) {
+      this.#store.update({ plain });
+    }
   }
 
   /** @param {State} state */

@@ -3,6 +3,7 @@
 import { ask, Latest, onProblem } from '../base/api.js';
 import { notify } from '../base/dom.js';
 import { codeColours, symbolColours } from '../base/palette.js';
+import { pictured } from '../base/source.js';
 
 /** @typedef {import('../base/api.js').Answers['colours']} TileColours */
 
@@ -73,7 +74,7 @@ export class Shades {
    * @param {AbortSignal} signal
    */
   #fetch(level, layer, signal) {
-    const { source, info, dark, view } = this.#state;
+    const { info, dark, view } = this.#state;
     const { depth, axes } = view.geometry;
     const keep = (/** @type {TileColours} */ colours) => {
       if (this.#kept.size >= KEPT_LEVELS) {
@@ -82,7 +83,13 @@ export class Shades {
       this.#kept.set(keyOf(level, layer), colours);
       this.#onArrival();
     };
-    const fields = { ...source, depth, level, layer: axes === 3 ? layer : '', palette: codeColours(info, dark) };
+    const fields = {
+      ...pictured(this.#state),
+      depth,
+      level,
+      layer: axes === 3 ? layer : '',
+      palette: codeColours(info, dark),
+    };
     ask('colours', fields, signal).then(
       keep,
       onProblem(({ message }) => {

@@ -34,13 +34,13 @@ export class MeshRenderer {
   #sides = [];
 
   /**
-   * Returns null if the browser has no WebGL.
+   * Returns null if the browser has no WebGL, or has stopped it.
    * @param {HTMLCanvasElement} canvas
    */
   static on(canvas) {
     // The drawing buffer is kept, so that it can be downloaded or copied.
     const gl = canvas.getContext('webgl2', { preserveDrawingBuffer: true, antialias: false });
-    return gl && new MeshRenderer(gl);
+    return gl && !gl.isContextLost() ? new MeshRenderer(gl) : null;
   }
 
   /** @param {WebGL2RenderingContext} gl */
@@ -63,6 +63,10 @@ export class MeshRenderer {
       gl.vertexAttribPointer(location, size, type, type === gl.UNSIGNED_BYTE, 0, 0);
       return buffer;
     });
+  }
+
+  get isLost() {
+    return this.#gl.isContextLost();
   }
 
   /** @param {import('./mesh.js').Mesh} mesh It lies within 1 of the origin. */

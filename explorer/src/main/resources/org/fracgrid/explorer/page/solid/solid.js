@@ -1,4 +1,4 @@
-// Which part of a three-axis grid the 3D view shows, and where its cubes lie.
+// Where the cubes of the 3D view lie, and which are highlighted.
 
 import { AXES, COLUMN, LAYER, ROW } from '../base/geometry.js';
 import { clamp, log2, ratio } from '../base/numbers.js';
@@ -9,25 +9,6 @@ const MOST_CUBES = 2 ** 21;
 const FIRST_SAMPLE_BITS = 11;
 const THINNEST_SHARE = 1 / 4;
 const TRUE_SHAPE_CELLS = 64;
-
-/**
- * Returns the rows and columns in view, and as large a share of the layers.
- * @param {import('../state/viewport.js').Viewport} view
- * @param {bigint} layer
- * @returns {{whole: Box, shown: Box}} What is shown has lost the layers in front of the current one.
- */
-export function solidWindow(view, layer) {
-  const { sides } = view.geometry;
-  const { at, size } = view.visibleBox(layer);
-  const [byRows, byColumns] = [ROW, COLUMN].map((axis) => (size[axis] * sides[LAYER]) / sides[axis]);
-  const thickness = clamp(byRows > byColumns ? byRows : byColumns, 1n, sides[LAYER]);
-  const start = clamp(layer, 0n, sides[LAYER] - thickness);
-  const from = (/** @type {bigint} */ first) => ({
-    at: [first, at[ROW], at[COLUMN]],
-    size: [start + thickness - first, size[ROW], size[COLUMN]],
-  });
-  return { whole: from(start), shown: from(layer) };
-}
 
 /**
  * Returns the finest grain at which a box has few enough samples.
@@ -67,11 +48,32 @@ export function cubeEdges({ at, pitch, counts }, { whole, shown }) {
 
 /**
  * Returns the cubes with another value where an occurrence lies. If the occurrences have no solid cell, they become cubes.
- * @param {Uint8Array} values
+ * @param {Uint8Array | Uint16Array} values
  * @param {Uint8Array} covered
  * @param {number} highlight
  */
 export function highlighted(values, covered, highlight) {
   const hasSolidCell = values.some((value, i) => value && covered[i]);
   return Uint16Array.from(values, (value, i) => (covered[i] && (value || !hasSolidCell) ? highlight : value));
+}
+
+/**
+ * Returns 1 for each cell of a raster that lies in a box.
+ * @param {{at: bigint[], counts: number[]}} raster
+ * @param {Box} box
+ */
+export function coverOfBox({ at, counts }, box) {
+  const [layers, rows, columns] = AXES.map((axis) =>
+    [box.at[axis], box.at[axis] + box.size[axis]].map((edge) =>
+      Number(clamp(edge - at[axis], 0n, BigInt(counts[axis]))),
+    ),
+  );
+  const covered = new Uint8Array(counts[LAYER] * counts[ROW] * counts[COLUMN]);
+  for (let layer = layers[0]; layer < layers[1]; layer++) {
+    for (let row = rows[0]; row < rows[1]; row++) {
+      const line = (layer * counts[ROW] + row) * counts[COLUMN];
+      covered.fill(1, line + columns[0], line + columns[1]);
+    }
+  }
+  return covered;
 }

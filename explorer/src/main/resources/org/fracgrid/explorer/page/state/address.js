@@ -1,17 +1,20 @@
 // Keeps the browser's address and history in step with the state.
 
-import { ask, Latest, onProblem } from '../base/api.js';
+import { Latest, onProblem, unlessRefused } from '../base/api.js';
 import { notify, notifyOf } from '../base/dom.js';
-import { LINK_VERSION, readLink, readSource, writeLink } from './link.js';
+import { plainSource } from '../base/source.js';
+import { LAST_GOOD, LINK_VERSION, readLink, readSource, writeLink } from './link.js';
+import { loadRule, usualLayer } from './loading.js';
 
 /** @typedef {import('./store.js').Store} Store */
 
 const SETTLE_MS = 150;
 const SAME_STEP_MS = 1500;
-const GRADUAL_STEPS = ['pattern', 'layer', 'measure'];
+const GRADUAL_STEPS = ['pattern', 'layer', 'setting'];
+const PLACE_FIELDS = ['zoom', 'centre', 'layer', 'mark', 'camera', 'frame', 'occurrence', 'at', 'size'];
 
 /**
- * Reads the address. If its rule is bad, the starting rule stands in, so that there is a picture and a field to mend.
+ * Reads the address. If its rule is bad, the last good one or the starting rule stands in, so that there is a picture and a field to mend.
  * @param {string} startingRule
  * @param {import('./viewport.js').Frame} frame
  * @param {AbortSignal} [signal]
@@ -25,19 +28,21 @@ export async function readAddress(startingRule, frame, signal) {
   const draft = { ...readSource(link), rule: link.get('rule') || startingRule };
   /** @type {import('../base/api.js').Problem | null} */
   let ruleProblem = null;
-  let source = draft;
-  let info = await ask('rule', source, signal).catch(onProblem((problem) => (ruleProblem = problem)));
-  if (!info) {
-    source = { rule: startingRule, seed: '', coding: '' };
-    link = new URLSearchParams({ panel: 'rule' });
-    info = await ask('rule', source, signal);
+  const lastGood = readSource(link, LAST_GOOD);
+  let rule = await loadRule(draft, signal).catch(onProblem((problem) => (ruleProblem = problem)));
+  rule ??= lastGood.rule ? await unlessRefused(loadRule(lastGood, signal)) : undefined;
+  if (!rule) {
+    rule = await loadRule(plainSource(startingRule), signal);
+    PLACE_FIELDS.forEach((name) => link.delete(name));
+    link.set('panel', 'rule');
   }
   const usualPanel = matchMedia('(max-width: 760px)').matches ? 'none' : 'catalogue';
-  const { changes, ignored } = await readLink(link, { source, info }, frame, usualPanel, signal);
+  const { changes, ignored } = await readLink(link, rule, frame, usualPanel, signal);
   if (ignored.length > 0) {
     notify(`Ignored in the link, as malformed or out of range: ${ignored.join(', ')}`);
   }
-  return { ...changes, draft, source, info, ruleProblem };
+  const layer = link.size === 0 ? await usualLayer(rule, changes.view.geometry, signal) : changes.layer;
+  return { ...changes, ...rule, layer, draft, ruleProblem };
 }
 
 /**
@@ -89,7 +94,7 @@ export function followAddress(store, startingRule) {
   addEventListener('hashchange', () => {
     isReading = true;
     lastSeen = location.hash;
-    readAddress(startingRule, store.state.view.frame, reading.next()).then(
+    readAddress(startingRule, store.state.screen, reading.next()).then(
       (changes) => {
         store.restore(changes);
         written = writeLink(store.state);

@@ -1,8 +1,11 @@
-// Where the 3D view looks from. The projection is parallel, so equal cells are equally long wherever they are.
+// What the 3D view shows, and from where. The projection is parallel, so equal cells are equally long wherever they are.
 
+import { COLUMN, LAYER, ROW } from '../base/geometry.js';
 import { clamp } from '../base/numbers.js';
 
 /** @typedef {{yaw: number, pitch: number}} Camera Degrees by which the solid is turned to the right, and its top to the front. */
+
+/** @typedef {import('../base/geometry.js').Box} Box */
 
 /** @type {Camera} */
 export const USUAL_CAMERA = { yaw: -30, pitch: 22 };
@@ -30,4 +33,23 @@ export function directionsOf({ yaw, pitch }) {
     [0, -cosPitch, -sinPitch],
     [cosYaw, sinPitch * sinYaw, -cosPitch * sinYaw],
   ];
+}
+
+/**
+ * Returns the rows and columns in view, and as large a share of the layers.
+ * @param {import('./viewport.js').Viewport} view
+ * @param {bigint} layer
+ * @returns {{whole: Box, shown: Box}} What is shown has lost the layers in front of the current one.
+ */
+export function solidWindow(view, layer) {
+  const { sides } = view.geometry;
+  const { at, size } = view.visibleBox(layer);
+  const [byRows, byColumns] = [ROW, COLUMN].map((axis) => (size[axis] * sides[LAYER]) / sides[axis]);
+  const thickness = clamp(byRows > byColumns ? byRows : byColumns, 1n, sides[LAYER]);
+  const start = clamp(layer, 0n, sides[LAYER] - thickness);
+  const from = (/** @type {bigint} */ first) => ({
+    at: [first, at[ROW], at[COLUMN]],
+    size: [start + thickness - first, size[ROW], size[COLUMN]],
+  });
+  return { whole: from(start), shown: from(layer) };
 }

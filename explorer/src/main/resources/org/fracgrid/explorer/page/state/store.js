@@ -1,52 +1,63 @@
 // The page's state. Every part of the page changes it through here, and watches what it needs.
 
-import { ask, Latest, onProblem, Problem } from '../base/api.js';
-import { depthWithin, Geometry, LAYER } from '../base/geometry.js';
+import { Latest, onProblem, Problem } from '../base/api.js';
+import { LAYER } from '../base/geometry.js';
+import { pictured, plainSource } from '../base/source.js';
+import { solidWindow } from './camera.js';
+import { loadGeometry, loadRule, usualDepth, usualLayer } from './loading.js';
 import { Viewport } from './viewport.js';
 
 /**
  * @typedef {import('../base/api.js').RuleInfo} RuleInfo
- * @typedef {import('../base/api.js').RuleSource} RuleSource
+ * @typedef {import('../base/source.js').RuleSource} RuleSource
  * @typedef {import('../base/geometry.js').Box} Box
+ * @typedef {import('./loading.js').LoadedRule} LoadedRule
+ * @typedef {import('./viewport.js').Frame} Frame
  *
- * @typedef {object} State
- * @property {RuleSource} draft The rule as it was last written, good or not.
- * @property {RuleSource} source The last good rule.
- * @property {RuleInfo} info
+ * @typedef {object} Place What a link holds, besides the settings.
+ * @property {RuleSource} draft The rule as it was last written, good or not. The `source` is the last good one.
  * @property {Viewport} view
  * @property {bigint} layer
  * @property {bigint[] | null} mark The cell that was clicked or gone to.
  * @property {import('./camera.js').Camera | null} camera Null unless the 3D view is open.
- * @property {string} pattern
+ * @property {Frame | null} heldFrame The view's frame in 3D. It cuts out the solid, so it does not follow the screen.
  * @property {bigint | null} occurrence The number of the occurrence that was stepped to.
- * @property {string} solid
- * @property {string} touch
- * @property {string} sizes
- * @property {string} colours
+ * @property {Box | null} window What is measured in place of the whole grid.
  * @property {string} panel
- * @property {string} fact The open section of the Facts panel.
- * @property {boolean} dark From here on, nothing is part of a link.
+ *
+ * @typedef {object} Passing What no link holds.
+ * @property {boolean} dark
+ * @property {Frame} screen The room that the picture has.
  * @property {Problem | null} ruleProblem Why the draft is no rule.
  * @property {boolean} selecting
  * @property {boolean} moving
+ * @property {'no' | 'empty' | 'perhaps'} plain Whether all cells in view are alike, as far as the picture can tell.
  * @property {{shape: number[], cells: string[]} | null} motif The pattern's layout, once it is known to be good.
  * @property {Box | null} outline The selection, or the occurrence that was stepped to.
  * @property {{box: Box, mask: HTMLCanvasElement, starts: number[], shape: number[]} | null} highlights
+ *
+ * @typedef {LoadedRule & Place & typeof SETTINGS & Passing} State
  */
 
-/** What a link means when it leaves these out. */
-export const DEFAULTS = { pattern: '', solid: '', touch: 'face', sizes: '', colours: 'contrast', fact: 'info' };
+/** The panels' fields, by their names in a link and in its order, with what a link means when it leaves them out. */
+export const SETTINGS = {
+  fact: 'info',
+  pattern: '',
+  solid: '',
+  touch: 'face',
+  sizes: '',
+  colours: 'contrast',
+  largest: '',
+  taken: 'depth',
+  reach: '',
+  per: '',
+  axis: 'col',
+  q: '',
+};
 
 const PATTERN_RESET = { occurrence: null, outline: null, highlights: null };
-
-/**
- * Returns a depth at which the whole grid fits a screen. Many colours need larger cells to be told apart.
- * @param {RuleInfo} info
- */
-export function usualDepth(info) {
-  const isGenerator = info.symbols.length === 2 && info.background === '.';
-  return depthWithin(info, isGenerator ? 800 : info.symbols.length > 8 ? 40 : 130);
-}
+/** The settings that suit one rule, and would be wrong or slow for the next. */
+const RULE_RESET = { pattern: '', solid: '', sizes: '', largest: '', reach: '', per: '', axis: SETTINGS.axis };
 
 /**
  * A rule with no background has no usual solid symbols, so the page names some.
@@ -57,14 +68,32 @@ export function solidOf({ solid, info }) {
 }
 
 /**
- * @param {RuleSource} source
- * @param {RuleInfo} info
- * @param {number} depth
- * @param {AbortSignal} [signal]
+ * The same, for a question that takes the rule's values if it has any.
+ * @param {State} state
  */
-export async function loadGeometry(source, info, depth, signal) {
-  const size = info.sizes[depth] ?? (await ask('grid', { ...source, depth }, signal)).size;
-  return new Geometry(info, depth, size);
+export function maskOf(state) {
+  return state.info.valuesStated ? state.solid.trim() : solidOf(state);
+}
+
+/** @param {State} state */
+export function cellsInView({ view, layer, camera }) {
+  return camera ? solidWindow(view, layer).shown : view.visibleBox(layer);
+}
+
+/**
+ * Whether the open panel asks about a window.
+ * @param {State} state
+ */
+export function takesWindow({ panel, fact }) {
+  return panel === 'measure' || (panel === 'facts' && ['correlation', 'runs'].includes(fact));
+}
+
+/**
+ * Returns the fields that name what is measured: the grid, or its window.
+ * @param {State} state
+ */
+export function measured({ source, view, window }) {
+  return { ...source, depth: view.geometry.depth, ...(window && view.geometry.window(window)) };
 }
 
 export class Store {
@@ -86,9 +115,9 @@ export class Store {
     return this.state.view.geometry;
   }
 
-  /** The fields that name the grid in a request. */
+  /** The fields that name the picture's grid in a request. */
   get grid() {
-    return { ...this.state.source, depth: this.geometry.depth };
+    return { ...pictured(this.state), depth: this.geometry.depth };
   }
 
   /**
@@ -128,7 +157,7 @@ export class Store {
       ...old,
       ...(newMotif && { motif: null }),
       ...((newMotif || newGrid) && PATTERN_RESET),
-      ...(newGrid && { mark: null }),
+      ...(newGrid && { mark: null, window: null }),
       ...changes,
       ...(view.geometry.axes < 3 && { camera: null }),
     };
@@ -147,14 +176,13 @@ export class Store {
 
   /**
    * Starts afresh with a rule.
-   * @param {string} rule
+   * @param {string} text
    * @param {number} [depth]
    */
-  chooseRule(rule, depth) {
-    const draft = { rule, seed: '', coding: '' };
-    return this.#takeRule(draft, 'rule', async (info, signal) => {
-      const geometry = await loadGeometry(draft, info, depth ?? usualDepth(info), signal);
-      return { view: new Viewport(geometry, this.state.view.frame), layer: 0n, pattern: '', solid: '', sizes: '' };
+  chooseRule(text, depth) {
+    return this.#takeRule(plainSource(text), 'rule', async (rule, signal) => {
+      const geometry = await loadGeometry(rule, depth ?? usualDepth(rule.info), signal);
+      return { ...(await this.#firstView(rule, geometry, signal)), ...RULE_RESET };
     });
   }
 
@@ -164,25 +192,26 @@ export class Store {
    * @param {string} [step] As in `update`.
    */
   editRule(draft, step) {
-    return this.#takeRule(draft, step, async (info, signal) => {
+    return this.#takeRule(draft, step, async (rule, signal) => {
+      const { info } = rule;
       const { depth } = this.geometry;
       const growsAlike = String(info.sizes) === String(this.state.info.sizes);
       const keepsDepth = growsAlike || depth !== usualDepth(this.state.info);
       const newDepth = keepsDepth ? Math.min(depth, Number(info.maxDepth)) : usualDepth(info);
-      const geometry = await loadGeometry(draft, info, newDepth, signal);
+      const geometry = await loadGeometry(rule, newDepth, signal);
       const isSame = growsAlike && geometry.sides.every((side, axis) => side === this.geometry.sides[axis]);
-      return isSame ? {} : { view: new Viewport(geometry, this.state.view.frame), layer: 0n };
+      return isSame ? {} : this.#firstView(rule, geometry, signal);
     });
   }
 
   /** @param {bigint} depth */
   async setDepth(depth) {
-    const { source, info } = this.state;
+    const { info } = this.state;
     const signal = this.#depthRequest.next();
     if (depth < 0n || depth > BigInt(info.maxDepth)) {
       throw new Problem(`the explorer takes this rule to depths from 0 to ${info.maxDepth}`);
     }
-    const geometry = await loadGeometry(source, info, Number(depth), signal);
+    const geometry = await loadGeometry(this.state, Number(depth), signal);
     const { view, layer } = this.state;
     if (geometry.depth !== view.geometry.depth) {
       const sameLayer = (layer * geometry.sides[LAYER]) / view.geometry.sides[LAYER];
@@ -191,19 +220,30 @@ export class Store {
   }
 
   /**
+   * @param {LoadedRule} rule
+   * @param {import('../base/geometry.js').Geometry} geometry
+   * @param {AbortSignal} signal
+   */
+  async #firstView(rule, geometry, signal) {
+    // In 3D, the layers in front of the current one are cut away.
+    const layer = this.state.camera ? 0n : await usualLayer(rule, geometry, signal);
+    return { view: new Viewport(geometry, this.state.view.frame), layer };
+  }
+
+  /**
    * The draft is kept at once. The picture follows if it is a good rule.
    * @param {RuleSource} draft
    * @param {string | undefined} step
-   * @param {(info: RuleInfo, signal: AbortSignal) => Promise<Partial<State>>} further What else changes with it.
+   * @param {(rule: LoadedRule, signal: AbortSignal) => Promise<Partial<State>>} further What else changes with it.
    */
   async #takeRule(draft, step, further) {
     const signal = this.#ruleRequest.next();
     this.update({ draft }, step);
     try {
-      const info = await ask('rule', draft, signal);
-      const changes = await further(info, signal);
+      const rule = await loadRule(draft, signal);
+      const changes = await further(rule, signal);
       this.#depthRequest.next();
-      this.update({ source: draft, info, ruleProblem: null, ...changes });
+      this.update({ ...rule, ruleProblem: null, ...changes });
     } catch (error) {
       onProblem((ruleProblem) => this.update({ ruleProblem }))(error);
     }

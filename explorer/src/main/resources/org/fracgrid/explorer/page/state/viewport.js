@@ -37,6 +37,14 @@ export function boxOf(cell) {
 }
 
 /**
+ * @param {Box} box
+ * @param {bigint[]} cell
+ */
+export function holds({ at, size }, cell) {
+  return cell.every((index, axis) => index >= at[axis] && index < at[axis] + size[axis]);
+}
+
+/**
  * Returns the zoom at which a box fills the frame, given log2 of its length along each axis.
  * @param {Geometry} geometry
  * @param {Frame} frame
@@ -223,6 +231,14 @@ export class Viewport {
   shows(point) {
     const { x, y } = this.pixelOf(point);
     return x >= 0 && y >= 0 && x <= this.frame.width && y <= this.frame.height;
+  }
+
+  /**
+   * @param {bigint[]} cell
+   * @param {bigint} layer The one in view.
+   */
+  showsCell(cell, layer) {
+    return cell[LAYER] === layer && this.shows(middleOf(boxOf(cell)));
   }
 
   /** @param {Box} box */
