@@ -64,6 +64,9 @@ class CellsCommandsTest {
             count carpet pom.xml -d 1                | also a file's name
             show hadamard -d 1 --values +->2 --chars +->x | cannot be used together
             count thue-morse 1 -d 3 --values 0->1,1->-1 | --values has no effect
+            measure carpet 3                         | write -d 3
+            show XX/XX --keep 0.7 --size 4           | no limit grid; give a depth
+            explore --ink dark --port 0 --no-open    | --ink has no effect
             batch --json                             | unknown option
             """)
     void refuseWithTheCause(String commandLine, String cause) {

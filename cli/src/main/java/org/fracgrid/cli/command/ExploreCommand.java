@@ -33,11 +33,14 @@ final class ExploreCommand implements Command {
         Call call = program.engine()
                 .call(fields.has("rule") ? fields : fields.add("rule", USUAL_RULE), new ConsoleHost(console, false));
         int port = (int) call.capped("port", 0, USUAL_PORT, Integer.MAX_VALUE);
-        try (Explorer explorer = Explorer.start(port, startingRule(call))) {
+        String rule = startingRule(call);
+        boolean opens = !call.has("no-open");
+        call.refuseUnread();
+        try (Explorer explorer = Explorer.start(port, rule)) {
             console.line(explorer.address().toString());
             console.flush();
             console.note("The explorer runs until you press Ctrl+C.");
-            if (!call.has("no-open") && !openBrowser(explorer.address())) {
+            if (opens && !openBrowser(explorer.address())) {
                 console.note("fracgrid: cannot start a browser; open the address yourself");
             }
             new CountDownLatch(1).await();

@@ -54,22 +54,32 @@ public final class Arguments {
     private void assign(Iterator<String> positional) {
         for (Field field : form.fields()) {
             if (field.isPositional() && positional.hasNext()) {
-                fields.add(field.name(), positional.next());
+                String text = positional.next();
+                if (field.name().equals("quantity") && mayBeDepth(text)) {
+                    throw unexpected(text);
+                }
+                fields.add(field.name(), text);
             } else if (field.use() == Field.Use.ARGUMENT) {
                 throw usageError("expected " + field.label());
             }
         }
         if (positional.hasNext()) {
-            String extra = positional.next();
-            throw usageError("unexpected argument " + UserText.quote(extra) + adviceOn(extra));
+            throw unexpected(positional.next());
         }
     }
 
-    private String adviceOn(String extra) {
-        if (form.field("depth") != null && !fields.has("depth") && extra.matches("[0-9][0-9.^e]*")) {
-            return " (for a depth, write -d " + extra + ")";
-        }
-        return fields.has("rule") ? " (put quotes around a rule or pattern that has spaces)" : "";
+    private boolean mayBeDepth(String text) {
+        return form.field("depth") != null
+                && !fields.has("depth")
+                && !text.isEmpty()
+                && Character.isDigit(text.charAt(0));
+    }
+
+    private InvalidInputException unexpected(String extra) {
+        String advice = mayBeDepth(extra) && extra.matches("[0-9.^e]+")
+                ? " (for a depth, write -d " + extra + ")"
+                : fields.has("rule") ? " (put quotes around a rule or pattern that has spaces)" : "";
+        return usageError("unexpected argument " + UserText.quote(extra) + advice);
     }
 
     private void option(String arg) {

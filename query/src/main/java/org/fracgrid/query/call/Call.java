@@ -328,7 +328,7 @@ public final class Call {
             return new View(grid, window(grid));
         }
         Window window = boundedWindow();
-        return new View(fractal().limit().gridFor(window), window);
+        return new View(limit().gridFor(window), window);
     }
 
     /** Reads the window, which by default reaches the grid's far corner. */
@@ -354,7 +354,16 @@ public final class Call {
 
     /** Returns the grid of the depth asked for, or else one that is chosen from the limit grid. */
     public Grid gridOr(Function<LimitGrid, Grid> settled) {
-        return has("depth") ? grid() : settled.apply(fractal().limit());
+        return has("depth") ? grid() : settled.apply(limit());
+    }
+
+    /** Returns what a question with no depth is about. */
+    public LimitGrid limit() {
+        if (fractal().isRandom()) {
+            throw new FieldException(
+                    "depth", "a random rule has no limit grid; give a depth, as in " + spell("depth") + " 3");
+        }
+        return fractal().limit();
     }
 
     public Position start() {

@@ -94,7 +94,7 @@ public final class FindQuestion implements Question {
         if (call.has("depth")) {
             Limit.WALK_DEPTH.check(call.depth(), "depth " + call.depth());
         } else if (fractal.axes() == 1 && !call.hasBoundedWindow()) {
-            return fractal.limit().find(pattern, skip.add(startingBefore(call, pattern)));
+            return call.limit().find(pattern, skip.add(startingBefore(call, pattern)));
         }
         View view = call.view();
         return view.grid().find(pattern, view.window(), skip);
@@ -112,6 +112,6 @@ public final class FindQuestion implements Question {
         Window before = new Window(
                 Position.of(0),
                 new Size(List.of(start.add(pattern.size(1).cells()).subtract(ONE))));
-        return call.fractal().limit().gridFor(before).count(pattern, before);
+        return call.limit().gridFor(before).count(pattern, before);
     }
 }
