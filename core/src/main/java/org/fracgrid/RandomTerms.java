@@ -47,8 +47,8 @@ final class RandomTerms {
                     new Means(fractal.outcomes(), fractal.budget()).sums(summed.values()),
                     summed.scale().first());
         }
-        throw new InvalidInputException("this rule is random, and no exact method gives the expected " + subject
-                        + "; measure one sample")
+        throw new InvalidInputException("this rule is random, and the expected number of " + subject
+                        + " is not computed; measure one sample")
                 .withHint(Hint.SAMPLE);
     }
 
