@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.fracgrid.internal.grid.rule.Region;
-import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.grid.tile.Ray;
 import org.fracgrid.internal.grid.value.Floats;
 import org.fracgrid.internal.grid.value.KronFloats;
@@ -21,7 +20,6 @@ import org.fracgrid.internal.grid.value.NumberRows;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Line;
-import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Window;
 
@@ -109,19 +107,15 @@ public final class CellNumbers {
     }
 
     static Stream<Fraction> onLine(Grid grid, Line line) {
-        Rule layout = grid.fractal().layout();
-        Ray ray = Ray.inside(layout, grid.depth(), line);
         if (!Grid.hasKronValues(grid.fractal())) {
             return stream(bySymbol(grid, grid.cells(line)), line.length());
         }
-        Iterator<BigInteger> steps =
-                Stream.iterate(BigInteger.ZERO, BigInteger.ONE::add).iterator();
-        return stream(
-                () -> {
-                    Position cell = new Position(Region.narrow(layout, ray.cell(steps.next())));
-                    return grid.numbers(new Window(cell, Size.of(1))).kron().next();
-                },
-                line.length());
+        // A line that leaves the grid is refused before its first cell.
+        Ray.inside(grid.fractal().layout(), grid.depth(), line);
+        Iterator<Window> cells = Stream.iterate(BigInteger.ZERO, BigInteger.ONE::add)
+                .map(steps -> new Window(line.cell(steps), Size.of(1)))
+                .iterator();
+        return stream(() -> grid.numbers(cells.next()).kron().next(), line.length());
     }
 
     private static Stream<Fraction> stream(Supplier<Fraction> next, BigInteger cells) {

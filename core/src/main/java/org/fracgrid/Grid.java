@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
-import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.grid.tile.Ray;
@@ -33,7 +32,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A fractal at one depth. It is never built, so it may be of any size. A window that leaves it is an
  * {@link InvalidInputException}. An occurrence of a pattern lies wholly inside the grid or window, wildcards included. The
- * cells of a random rule are those of its sample, by default number 0.
+ * cells of a random rule are those of its sample, by default number 0. Every other question needs the sample to be chosen, and builds
+ * the cells that it is about, within the budget.
  */
 public final class Grid {
     private final Fractal fractal;
@@ -243,7 +243,7 @@ public final class Grid {
      */
     public BigInteger count(Stencil pattern, Window window) {
         return fractal.isRandom()
-                ? window(window).built().count(pattern)
+                ? new SamplePart(this, window).count(pattern)
                 : locator(pattern).count(window);
     }
 
@@ -256,7 +256,9 @@ public final class Grid {
      * @throws LimitException past {@link Limit#WALK_DEPTH}
      */
     public BigInteger count(Stencil pattern, Line line) {
-        return locator(pattern).count(line);
+        return fractal.isRandom()
+                ? SamplePart.around(this, line, pattern).count(pattern, line)
+                : locator(pattern).count(line);
     }
 
     /**
@@ -269,13 +271,9 @@ public final class Grid {
      * @throws LimitException past {@link Limit#WALK_DEPTH}
      */
     public Stream<Position> find(Stencil pattern, Window window, BigInteger skip) {
-        if (!fractal.isRandom()) {
-            return locator(pattern).find(window, skip);
-        }
-        Grid built = window(window).built();
-        BigInteger[] origin = region(window).start();
-        return built.find(pattern, built.bounds(), skip)
-                .map(at -> new Position(Region.narrow(layout, Vectors.sum(origin, Region.widen(layout, at)))));
+        return fractal.isRandom()
+                ? new SamplePart(this, window).find(pattern, skip)
+                : locator(pattern).find(window, skip);
     }
 
     /**
@@ -287,7 +285,9 @@ public final class Grid {
      * @throws LimitException past {@link Limit#WALK_DEPTH}
      */
     public Stream<Position> find(Stencil pattern, Line line, BigInteger skip) {
-        return locator(pattern).find(line, skip);
+        return fractal.isRandom()
+                ? SamplePart.around(this, line, pattern).find(pattern, line, skip)
+                : locator(pattern).find(line, skip);
     }
 
     /**

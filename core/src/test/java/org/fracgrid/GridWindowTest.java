@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.fracgrid.model.Along;
 import org.fracgrid.model.BudgetException;
 import org.fracgrid.model.Fraction;
+import org.fracgrid.model.Line;
 import org.fracgrid.model.Position;
 import org.fracgrid.model.Size;
 import org.fracgrid.model.Touch;
@@ -203,6 +204,30 @@ class GridWindowTest {
         assertThatThrownBy(() -> tile.measure(Quantity.COMPONENTS)).isInstanceOf(BudgetException.class);
         assertThat(carpet.atDepth(1000).window(line("3^700,0", "3^5")).boxes().naturalSizes())
                 .isEqualTo(carpet.atDepth(5).boxes().naturalSizes());
+    }
+
+    @Test
+    void aLineOfASampleAnswersAsInTheWholeGrid() {
+        Fractal sample = Fractal.parse("XX/XX").withKeep(Fraction.of(9, 10)).withSample(3);
+        Grid grid = sample.atDepth(5);
+        Stencil pattern = Stencil.parse("XX").and(Position.of(-2, 1), Stencil.parse("X"));
+        int found = 0;
+        for (int column = 0; column < 20; column++) {
+            Line line = new Line(Position.of(column + 12, column), Position.of(-1, 1), BigInteger.valueOf(13));
+            List<Position> expected =
+                    grid.plain().find(pattern, line, BigInteger.ZERO).toList();
+            assertThat(grid.find(pattern, line, BigInteger.ZERO)).containsExactlyElementsOf(expected);
+            assertThat(grid.count(pattern, line)).isEqualTo(expected.size());
+            found += expected.size();
+        }
+        assertThat(found).isPositive();
+        Line corner = new Line(Position.of(0, 0), Position.of(1, 1), BigInteger.TEN);
+        assertThat(sample.atDepth(100).count(Stencil.parse("?"), corner)).isEqualTo(10);
+        assertThatThrownBy(() -> Fractal.parse("XX/XX")
+                        .withKeep(Fraction.of(1, 2))
+                        .atDepth(2)
+                        .sum())
+                .hasMessageContaining("the cells of one grid");
     }
 
     @Test

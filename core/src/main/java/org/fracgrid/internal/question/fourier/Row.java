@@ -52,6 +52,14 @@ final class Row {
         }
     }
 
+    /** Writes the first waves as pairs of a real and an imaginary part, a stride apart. */
+    void interleave(int waves, double[] target, int start, int stride) {
+        for (int i = 0; i < waves; i++) {
+            target[start + i * stride] = real[i];
+            target[start + i * stride + 1] = imaginary[i];
+        }
+    }
+
     void dropNegligible() {
         for (int i = 0; i < real.length; i++) {
             real[i] = Math.abs(real[i]) < NEGLIGIBLE ? 0 : real[i];

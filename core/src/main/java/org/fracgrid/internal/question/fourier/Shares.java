@@ -3,7 +3,6 @@ package org.fracgrid.internal.question.fourier;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -122,7 +121,7 @@ final class Shares {
                         factorSigns[cell] * masses[cell].over(scale) / total));
             }
         }
-        found.sort(Comparator.comparingLong(term -> (long) term.child << Integer.SIZE | term.inner));
+        found.sort((one, other) -> one.child == other.child ? one.inner - other.inner : one.child - other.child);
         terms[level][number] = found.toArray(new Term[0]);
         return Mass.normal(total, scale);
     }

@@ -220,11 +220,7 @@ public final class Transform {
                 int second = start[1] + row % shape.rows();
                 if (first < all.layers() && second < all.rows()) {
                     int at = 2 * (first * table.stride(axes[0]) + second * table.stride(axes[1])) + start[2] * stride;
-                    Row found = values[0][row];
-                    for (int column = 0; column < columns; column++, at += stride) {
-                        waves[at] = found.real[column];
-                        waves[at + 1] = found.imaginary[column];
-                    }
+                    values[0][row].interleave(columns, waves, at, stride);
                 }
             }
         }
