@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.limit.Settling;
 import org.fracgrid.internal.grid.rule.Region;
+import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.internal.grid.tile.Ray;
 import org.fracgrid.internal.grid.tile.Repeat;
 import org.fracgrid.internal.question.count.Query;
@@ -60,7 +61,7 @@ public final class LimitGrid {
         return settled(settling()
                 .depthFor(
                         new Region(
-                                Region.widen(fractal.rule(), window.at()),
+                                Region.widen(rule(), window.at()),
                                 Region.widen(window.size().lengths(), ONE)),
                         "window"));
     }
@@ -72,7 +73,7 @@ public final class LimitGrid {
      * @throws InvalidInputException if that box never settles, or the grid never reaches it
      */
     public Grid gridFor(Line line) {
-        return settled(settling().depthFor(Ray.of(fractal.rule(), line).box(), "line"));
+        return settled(settling().depthFor(Ray.of(rule(), line).box(), "line"));
     }
 
     /**
@@ -83,7 +84,7 @@ public final class LimitGrid {
      * @throws InvalidInputException if that box never settles, or the grid never reaches the line
      */
     public Grid gridFor(Line line, Stencil pattern) {
-        Region box = Ray.of(fractal.rule(), line).box();
+        Region box = Ray.of(rule(), line).box();
         BigInteger[] start = new BigInteger[Shape.AXES];
         BigInteger[] size = new BigInteger[Shape.AXES];
         List<Query.Term> images = pattern.toQuery(fractal).terms();
@@ -132,7 +133,7 @@ public final class LimitGrid {
      */
     public Stream<BigInteger> countsByDepth(Stencil pattern, Window window, long from, long to) {
         return byDepth(
-                Region.of(fractal.rule(), checkedStart(from, to), window).lastCell(),
+                Region.of(rule(), checkedStart(from, to), window).lastCell(),
                 from,
                 to,
                 grid -> grid.count(pattern, window));
@@ -162,7 +163,7 @@ public final class LimitGrid {
     }
 
     private Stream<BigInteger> byDepth(BigInteger[] last, long from, long to, Function<Grid, BigInteger> count) {
-        Repeat repeat = Repeat.ifNear(fractal.rule(), last, fractal.budget());
+        Repeat repeat = Repeat.ifNear(rule(), last, fractal.budget());
         Map<Long, BigInteger> known = new HashMap<>();
         return Series.stream(LongStream.rangeClosed(from, to)
                 .mapToObj(depth ->
@@ -175,7 +176,14 @@ public final class LimitGrid {
     }
 
     private Settling settling() {
-        return new Settling(fractal.rule(), fractal.budget());
+        return new Settling(rule(), fractal.budget());
+    }
+
+    private Rule rule() {
+        if (fractal.isRandom()) {
+            throw new InvalidInputException("a random rule has no limit grid").withHint(Hint.DEPTH);
+        }
+        return fractal.rule();
     }
 
     @Override

@@ -66,7 +66,8 @@ public final class Patches {
      * @throws LimitException past {@link Limit#WALK_DEPTH}
      */
     public static Patches of(Grid grid) {
-        return new Patches(grid.fractal(), (int) Fractal.checked(grid.depth(), Limit.WALK_DEPTH), Sameness.EQUAL);
+        Grid plain = grid.plain();
+        return new Patches(plain.fractal(), (int) Fractal.checked(plain.depth(), Limit.WALK_DEPTH), Sameness.EQUAL);
     }
 
     /**

@@ -1,5 +1,6 @@
 package org.fracgrid;
 
+import static java.math.BigInteger.TEN;
 import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,17 +11,23 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.sequence.Limits;
 import org.fracgrid.internal.exact.sequence.Sequence;
 import org.fracgrid.internal.grid.cells.Shape;
+import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.question.box.BoxCounter;
+import org.fracgrid.internal.question.box.BoxSurvey;
+import org.fracgrid.internal.question.box.Lanes;
 import org.fracgrid.internal.question.correlation.LagBox;
 import org.fracgrid.internal.question.correlation.LagQueries;
 import org.fracgrid.internal.question.correlation.TileTable;
 import org.fracgrid.internal.question.count.Arrangements;
 import org.fracgrid.internal.question.count.Counter;
 import org.fracgrid.internal.question.count.Query;
+import org.fracgrid.model.BoxCount;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.Edges;
 import org.fracgrid.model.Position;
@@ -149,5 +156,42 @@ class UnevenTablesTest {
                     .isEqualTo(grid.count(Stencil.parse(any))
                             .subtract(grid.count(Stencil.parse(any.replace("?", "[^a]")))));
         }
+    }
+
+    @Test
+    void largeBoxesThatMayAllBeMixedMatchTheCensus() {
+        int[] allMixed = {0};
+        Sample.forEach(90, RandomRules::any, sample -> {
+            Fractal fractal = sample.withRandomSolid();
+            int depth = sample.deepest(200_000);
+            int scale = 1 + sample.random.nextInt(2);
+            BigInteger size = BigInteger.valueOf(new int[] {260, 17, 7}[sample.axes - 1] + sample.random.nextInt(4));
+            BigInteger[] offsets = Region.widen(
+                    fractal.rule(), sample.position(sample.random.ints(3, 0, 9).toArray()));
+            List<List<BoxCount>> byMethod = Stream.of(BoxSurvey.Method.CHEAPEST, BoxSurvey.Method.BY_TILES)
+                    .map(method -> new BoxCounter(
+                                    fractal.rule(),
+                                    depth,
+                                    fractal.solid(),
+                                    scale,
+                                    method,
+                                    new Lanes(1, 0),
+                                    Budget.STANDARD)
+                            .tally(size, offsets))
+                    .map(tally -> Arrays.stream(Edges.values())
+                            .flatMap(
+                                    edges -> Stream.of(tally.count(size, edges, false), tally.count(size, edges, true)))
+                            .toList())
+                    .toList();
+            assertThat(byMethod.get(0)).isEqualTo(byMethod.get(1));
+            allMixed[0] +=
+                    byMethod.get(0).stream().allMatch(count -> count.full().signum() == 0) ? 1 : 0;
+        });
+        assertThat(allMixed[0]).isGreaterThan(10);
+        BigInteger size = TEN.pow(10);
+        Grid word = Fractal.named("fibonacci").withSolid("a").atDepth(100);
+        assertThat(word.boxes().withEdges(Edges.DROP).count(List.of(size)))
+                .containsExactly(
+                        new BoxCount(size, word.count(Stencil.parse("?")).divide(size), ZERO));
     }
 }

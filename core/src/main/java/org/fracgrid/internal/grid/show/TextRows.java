@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigInteger;
-import org.fracgrid.internal.grid.rule.Rule;
 import org.fracgrid.model.Budget;
 
 /** Writes a window as UTF-8 lines, with an empty line between layers. */
@@ -44,15 +43,6 @@ public final class TextRows {
         int[] values = new int[characters.length];
         for (int code = 0; code < values.length; code++) {
             values[code] = ascii ? characters[code] : code;
-        }
-        return values;
-    }
-
-    /** Returns what each symbol must read as in the cells to write. */
-    public int[] values(Rule rule) {
-        int[] values = rule.codeNumbers();
-        for (int symbol = 0; ascii && symbol < values.length; symbol++) {
-            values[symbol] = characters[values[symbol]];
         }
         return values;
     }

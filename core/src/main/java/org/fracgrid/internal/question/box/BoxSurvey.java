@@ -5,17 +5,22 @@ import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Region;
 import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.question.count.Arrangements;
 import org.fracgrid.internal.question.count.Counter;
 import org.fracgrid.internal.question.count.DigitGraph;
 import org.fracgrid.internal.question.count.Query;
 import org.fracgrid.internal.question.walk.Walk;
 import org.fracgrid.model.Budget;
+import org.fracgrid.model.LimitException;
 
 /** The ways to find the kinds of a lattice's boxes. Each finds a count for every {@link Tally} kind but the empty ones. */
 public final class BoxSurvey {
@@ -33,6 +38,9 @@ public final class BoxSurvey {
     private static final double STEPS_PER_KIND = 2;
     private static final double STEPS_PER_LIMB = 1.5;
     private static final int STEPS_PER_BUILT_BOX = 3 * PrefixSums.STEPS_PER_BOX;
+    // A census of boxes with fewer cells is as quick as a look for plain windows, which have these sides, by axes.
+    private static final int SMALL_BOX_BITS = 8;
+    private static final List<Integer> WINDOW_SIDES = List.of(256, 16, 4);
     // Sums of a few sides must fit an int.
     static final int SIDE_BITS = 29;
 
@@ -50,6 +58,11 @@ public final class BoxSurvey {
     }
 
     BigInteger[] run(Method method, Counter counter, Lanes lanes) {
+        if (method == Method.CHEAPEST && areAllMixed(counter)) {
+            found[Tally.MIXED] = lattice.wholeBoxes();
+            found[Tally.CUT + Tally.MIXED] = lattice.boxes().subtract(lattice.wholeBoxes());
+            return found;
+        }
         Rule rule = scene.rule;
         int level = scene.tileLevel(lattice.sides());
         double edges = (double) rule.geometry().levels(scene.depth)
@@ -81,6 +94,33 @@ public final class BoxSurvey {
             byResidues(level, lanes);
         }
         return found;
+    }
+
+    /** In a rule such as the Fibonacci word every small window has both shades, and then so has every large box. */
+    private boolean areAllMixed(Counter counter) {
+        if (Arrays.stream(lattice.sides()).reduce(ONE, BigInteger::multiply).bitLength() <= SMALL_BOX_BITS) {
+            return false;
+        }
+        int[] sides = new int[Shape.AXES];
+        BigInteger longest = BigInteger.valueOf(WINDOW_SIDES.get(scene.rule.axes() - 1));
+        Arrays.setAll(
+                sides,
+                axis -> lattice.thinnestBox(axis)
+                        .divide(BigInteger.valueOf(scene.scale.along(axis)))
+                        .min(longest)
+                        .max(ONE)
+                        .intValue());
+        Shape window = Shape.of(sides);
+        try {
+            return Stream.of(scene.shades.anySolid(), scene.shades.anyGap()).allMatch(shade -> {
+                BitSet without = Arrangements.anyCell(scene.rule);
+                without.andNot(shade);
+                Query plain = new Query(List.of(without), List.of(new Query.Term(window, new int[window.cells()], 1)));
+                return counter.count(plain, scene.depth, null, budget).signum() == 0;
+            });
+        } catch (LimitException notKnown) {
+            return false;
+        }
     }
 
     /** For a few huge boxes: each is a window in which cells are counted. */

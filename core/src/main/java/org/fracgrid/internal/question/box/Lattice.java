@@ -25,6 +25,17 @@ record Lattice(BigInteger[] lengths, BigInteger[] sides, BigInteger[] offsets) {
                 .add(ONE);
     }
 
+    /** Returns the least length that a box has inside the grid. */
+    BigInteger thinnestBox(int axis) {
+        BigInteger first = firstStart(axis).add(sides[axis]).min(lengths[axis]);
+        BigInteger last = lengths[axis]
+                .subtract(offsets[axis])
+                .subtract(ONE)
+                .mod(sides[axis])
+                .add(ONE);
+        return first.min(last);
+    }
+
     BigInteger boxes() {
         return boxes(0).multiply(boxes(1)).multiply(boxes(2));
     }

@@ -18,7 +18,8 @@
  *
  * <p>That needs tiles of one shape. For other rules {@code UnevenTiles} does the same with surroundings in place of corner blocks,
  * and takes each tile's length from a table. A small grid, or one with boxes longer than the seed's tiles, is built with prefix
- * sums of its own. Where boxes are few, each is counted as a window instead.
+ * sums of its own. Where boxes are few, each is counted as a window instead. And where a count of patterns shows that no
+ * small window is all solid or all gaps, every large box is mixed.
  *
  * <p>Steps 3 and 4 are sized before they start, so a refusal comes at once and names a budget that will do. They run in several
  * {@code Lanes}. Each lane only adds up integers, and the meter is charged the size and not the time, so neither an answer

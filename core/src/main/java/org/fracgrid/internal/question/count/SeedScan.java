@@ -1,22 +1,27 @@
 package org.fracgrid.internal.question.count;
 
 import java.math.BigInteger;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import org.fracgrid.internal.exact.base.IntList;
+import java.util.Map;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Rule;
 
-/** Looks for patterns in the seed, place by place. */
+/** Looks for patterns in the seed. */
 final class SeedScan {
     private static final int STEPS_PER_PLACE = 12;
     private static final int STEPS_PER_CELL = 2;
+    private static final int MOST_CELLS_BY_WORDS = 128;
+    private static final long KEPT_BITS = 1 << 25;
 
     private final Cells seed;
     private final SymbolSets sets;
     private final Spacings[] spacings;
     private final Meter meter;
+    private final Map<Integer, BitSet> cellsBySet = new HashMap<>();
 
     SeedScan(Rule rule, SymbolSets sets, Spacings[] spacings, Meter meter) {
         seed = rule.seed();
@@ -26,27 +31,66 @@ final class SeedScan {
     }
 
     BigInteger count(SetPattern pattern) {
-        return BigInteger.valueOf(starts(pattern).size());
+        return BigInteger.valueOf(starts(pattern).cardinality());
     }
 
     Stage stage(List<SetPattern> patterns, Meter stageMeter) {
         Stage.Builder stage = new Stage.Builder(seed.shape(), stageMeter);
         for (int id = 0; id < patterns.size(); id++) {
-            IntList starts = starts(patterns.get(id));
-            for (int i = 0; i < starts.size(); i++) {
-                stage.add(starts.get(i), 0, id);
+            BitSet starts = starts(patterns.get(id));
+            for (int start = starts.nextSetBit(0); start >= 0; start = starts.nextSetBit(start + 1)) {
+                stage.add(start, 0, id);
             }
         }
         return stage.build(patterns.size());
     }
 
     /** Returns the first cell of each occurrence. */
-    private IntList starts(SetPattern pattern) {
-        IntList starts = new IntList();
-        Shape shape = pattern.shape();
-        if (!shape.fitsIn(seed.shape())) {
-            return starts;
+    private BitSet starts(SetPattern pattern) {
+        if (!pattern.shape().fitsIn(seed.shape())) {
+            return new BitSet();
         }
+        return !pattern.hasGaps() && pattern.shape().cells() <= MOST_CELLS_BY_WORDS && seed.cells().length > Long.SIZE
+                ? byWords(pattern)
+                : byPlaces(pattern);
+    }
+
+    /** Tries 64 places at once, since a sample of a random rule is a seed of a million cells. */
+    private BitSet byWords(SetPattern pattern) {
+        Shape whole = seed.shape();
+        Shape shape = pattern.shape();
+        BitSet starts = new BitSet(whole.cells());
+        for (int z = 0; z <= whole.layers() - shape.layers(); z++) {
+            for (int y = 0; y <= whole.rows() - shape.rows(); y++) {
+                starts.set(whole.index(z, y, 0), whole.index(z, y, whole.columns() - shape.columns()) + 1);
+            }
+        }
+        meter.spend((long) STEPS_PER_PLACE * whole.layers() * whole.rows());
+        for (int cell = 0; cell < shape.cells() && !starts.isEmpty(); cell++) {
+            starts.and(cellsIn(pattern.tuple()[cell]).get(whole.indexOf(shape, cell), whole.cells()));
+            meter.spend(STEPS_PER_PLACE + (long) STEPS_PER_CELL * whole.cells() / Long.SIZE);
+        }
+        return starts;
+    }
+
+    private BitSet cellsIn(int set) {
+        BitSet cells = cellsBySet.get(set);
+        if (cells == null) {
+            cells = new BitSet(seed.cells().length);
+            for (int cell = 0; cell < seed.cells().length; cell++) {
+                cells.set(cell, sets.contains(set, seed.at(cell)));
+            }
+            meter.spend((long) STEPS_PER_CELL * seed.cells().length);
+            if ((long) cellsBySet.size() * seed.cells().length < KEPT_BITS) {
+                cellsBySet.put(set, cells);
+            }
+        }
+        return cells;
+    }
+
+    private BitSet byPlaces(SetPattern pattern) {
+        BitSet starts = new BitSet();
+        Shape shape = pattern.shape();
         Ways layers = ways(pattern, 0);
         Ways rows = ways(pattern, 1);
         Ways columns = ways(pattern, 2);
@@ -65,7 +109,7 @@ final class SeedScan {
                     }
                     meter.spend(STEPS_PER_PLACE + (long) STEPS_PER_CELL * cell);
                     if (cell == shape.cells()) {
-                        starts.add(seed.shape().index(layers.place(z, 0), rows.place(y, 0), columns.place(x, 0)));
+                        starts.set(seed.shape().index(layers.place(z, 0), rows.place(y, 0), columns.place(x, 0)));
                     }
                 }
             }
