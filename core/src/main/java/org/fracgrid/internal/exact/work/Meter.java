@@ -1,5 +1,6 @@
 package org.fracgrid.internal.exact.work;
 
+import java.math.BigDecimal;
 import org.fracgrid.internal.exact.base.TupleTable;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.BudgetException;
@@ -121,7 +122,7 @@ public final class Meter {
     }
 
     private String stepAllowance() {
-        return allowedSteps / 1_000_000_000 + " billion steps";
+        return BigDecimal.valueOf(allowedSteps, 9).stripTrailingZeros().toPlainString() + " billion steps";
     }
 
     private String byteAllowance() {
