@@ -28,6 +28,7 @@ final class ExportSuite {
                         .named("Depth 20"),
                 Bench.NO_TARGET,
                 MOST_MEBIBYTES);
+        bench.compare(Job.fracgrid("export menger -d 5 -o m.png"), Job.helloWorld(), 20, MOST_MEBIBYTES);
         bench.prepare(Job.fracgrid("export carpet -d 9 -o carpet.pbm"));
         Job png = Job.fracgrid("export carpet -d 9 -o carpet.png");
         bench.compare(

@@ -59,17 +59,6 @@ public final class NpyArray {
                 : Optional.empty();
     }
 
-    /**
-     * {@return the value that an export gives each of {@link Fractal#symbols()}, unless others are chosen}
-     *
-     * @param fractal whose symbols are numbered, as {@link Format} describes
-     */
-    public static List<Integer> valuesOf(Fractal fractal) {
-        return fractal.values().stream()
-                .map(value -> value.numerator().intValue())
-                .toList();
-    }
-
     /** {@return whether the cells are characters, and not numbers} */
     public boolean holdsCharacters() {
         return characters;

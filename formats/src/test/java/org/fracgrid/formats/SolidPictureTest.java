@@ -124,6 +124,16 @@ class SolidPictureTest {
     }
 
     @Test
+    void aKroneckerPowersCubesTakeTheRamp() throws IOException {
+        String power = "kron:[[[1,9],[0,1]],[[9,1],[-9,0]]]";
+        int[] colored =
+                pixels(Exports.of("a->ab/.a//ba/c.,b->bb/bb//bb/bb,c->cc/cc//cc/cc,.->../..//../..", 1, Format.PNG)
+                        .withColors("a->#f3e6a2,b->#14284b,c->#6e1626"));
+        assertThat(pixels(Exports.of(power, 1, Format.PNG))).isEqualTo(colored);
+        assertThat(pixels(Exports.of(power, 50, Format.PNG).withFit(8))).isEqualTo(colored);
+    }
+
+    @Test
     void whatCannotBeDrawnIsNamed() {
         Export sponge = Exports.of("menger", 2, Format.PNG);
         assertThatThrownBy(() -> Exports.bytes(sponge.asGrey())).hasMessageContaining("needs shades");

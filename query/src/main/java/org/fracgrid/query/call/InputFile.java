@@ -53,7 +53,7 @@ public final class InputFile {
         }
     }
 
-    public static InputFile read(Host host, String path) {
+    private static InputFile read(Host host, String path) {
         try (InputStream in = host.open(path)) {
             InputFile file = new InputFile(path, in.readNBytes((int) Limit.FILE_BYTES.max() + 1));
             Limit.FILE_BYTES.check(file.bytes.length, file.name());
@@ -95,7 +95,10 @@ public final class InputFile {
         if (array != null) {
             Block block = array.toBlock();
             try {
-                return Fractal.ofGenerator(block).toString();
+                String rule = Fractal.ofGenerator(block).toString();
+                // As a list, a number that is no digit stays the value of its symbol.
+                boolean digits = array.symbols().stream().allMatch(symbol -> Character.isDigit(symbol.charAt(0)));
+                return digits || array.holdsCharacters() ? rule : matrixText();
             } catch (InvalidInputException e) {
                 throw new InvalidInputException(name() + " holds " + String.join(", ", array.values()) + ", but "
                         + e.getMessage() + "; for the Kronecker power of a matrix, write kron: before its name");

@@ -78,6 +78,10 @@ final class PngReader {
     }
 
     private void keep(String type, byte[] bytes, int from, int length) throws IOException {
+        // Some programs write the Exif data twice.
+        if (type.equals("eXIf") && chunks.containsKey(type)) {
+            return;
+        }
         if (List.of("IHDR", "PLTE", "tRNS", "IDAT", "IEND", "eXIf", Legend.CHUNK)
                 .contains(type)) {
             if (chunks.containsKey(type) && !type.equals("IDAT")) {

@@ -70,13 +70,16 @@ final class Suspicions {
         }
         int pitch = LONGEST_TALLIED;
         for (boolean across : List.of(true, false)) {
+            if (pitch < COARSE || (across ? pixels.columns() : pixels.rows()) == 1) {
+                continue;
+            }
             for (long[] pixelsByRun : pixelsByRun(across)) {
                 long few = Arrays.stream(pixelsByRun).sum() / FEW_IN;
                 int run = 0;
                 for (long shorter = 0; shorter <= few && run < LONGEST_TALLIED; ) {
                     shorter += pixelsByRun[++run];
                 }
-                pitch = (across ? pixels.columns() : pixels.rows()) == 1 ? pitch : Math.min(pitch, run);
+                pitch = Math.min(pitch, run);
             }
         }
         return pitch >= COARSE ? pitch : 1;

@@ -45,8 +45,9 @@ final class TiffReader {
                 .toArray();
         int bytes = fields.number(TiffFields.BITS, 0) / Byte.SIZE;
         boolean signed = fields.number(TiffFields.SAMPLE_FORMAT, 1) == 2;
-        int[] argb = new int[sides[0] * sides[1] * sides[2]];
-        ByteBuffer data = fields.file().slice(fields.number(TiffFields.STRIP_OFFSETS, -1), argb.length * bytes);
+        int pixels = sides[0] * sides[1] * sides[2];
+        ByteBuffer data = fields.file().slice(fields.number(TiffFields.STRIP_OFFSETS, -1), pixels * bytes);
+        int[] argb = new int[pixels];
         for (int pixel = 0; pixel < argb.length; pixel++) {
             long sample = 0;
             for (int at = (pixel + 1) * bytes - 1; at >= pixel * bytes; at--) {

@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.formats.internal.job.Sink;
@@ -48,6 +50,11 @@ public final class Tiling {
         return new Tiling(folded(job, inksByCode, cuts, level));
     }
 
+    /** Returns the tiling of a box of cells that come as bytes in reading order. They are not asked for past the budget. */
+    public static Tiling ofBytes(Job job, long[] lengths, Supplier<InputStream> cells, IntUnaryOperator inkOf) {
+        return new Tiling(read(job, lengths, cells, inkOf));
+    }
+
     /** Returns the tiling of a box of inks in reading order. */
     public static Tiling ofInks(Job job, short[] inks, long[] lengths) {
         return new Tiling(new CellTree(
@@ -60,7 +67,13 @@ public final class Tiling {
 
     private static Piece window(Job job, int[] inksByCode) {
         job.readLengths();
-        return job.fractal().isRandom() ? ofSample(job, inksByCode) : folded(job, inksByCode, job.cuts(0), 0);
+        if (!job.fractal().isRandom()) {
+            return folded(job, inksByCode, job.cuts(0), 0);
+        }
+        long[] lengths = IntStream.range(0, Job.AXES)
+                .mapToLong(axis -> job.length(axis).longValueExact())
+                .toArray();
+        return read(job, lengths, () -> job.grid().cells(job.window()), code -> inksByCode[code]);
     }
 
     private static Piece folded(Job job, int[] inksByCode, Cuts cuts, int cellLevel) {
@@ -90,25 +103,22 @@ public final class Tiling {
         return BYTES_PER_PIECE + (double) BYTES_PER_CHILD * children.cells() + (double) Long.BYTES * offsets;
     }
 
-    private static Piece ofSample(Job job, int[] inksByCode) {
+    private static Piece read(Job job, long[] lengths, Supplier<InputStream> source, IntUnaryOperator inkOf) {
         Meter meter = BUILDING.start(job.fractal().budget());
-        double cells = job.window().size().cells().doubleValue();
+        double cells = (double) lengths[0] * (double) lengths[1] * (double) lengths[2];
         meter.expectAtMost(0, MOST_BYTES_PER_CELL * cells);
         short[] inks = new short[meter.arrayLength(cells, Short.BYTES)];
-        InputStream in = job.grid().cells(job.window());
+        InputStream in = source.get();
         byte[] codes = new byte[Sink.CAPACITY];
         try {
             for (int first = 0, count; (count = in.readNBytes(codes, 0, codes.length)) > 0; first += count) {
                 for (int cell = 0; cell < count; cell++) {
-                    inks[first + cell] = (short) inksByCode[codes[cell] & 0xFF];
+                    inks[first + cell] = (short) inkOf.applyAsInt(codes[cell] & 0xFF);
                 }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        long[] lengths = IntStream.range(0, Job.AXES)
-                .mapToLong(axis -> job.length(axis).longValueExact())
-                .toArray();
         return new CellTree(inks, lengths, job.scales(), meter).window();
     }
 

@@ -1,7 +1,5 @@
 package org.fracgrid.formats.internal.raster;
 
-import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -10,9 +8,6 @@ import org.fracgrid.formats.internal.job.Palette;
 import org.fracgrid.formats.internal.job.Plane;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.InvalidInputException;
-import org.fracgrid.model.Position;
-import org.fracgrid.model.Size;
-import org.fracgrid.model.Window;
 import org.jspecify.annotations.Nullable;
 
 /** Reduces a flat window to fit a square. A pixel is one of the smallest tiles that fit or, where those differ, a box of cells. */
@@ -47,7 +42,7 @@ final class Fitting {
             return ofBoxes(boxes.width(), boxes.height(), boxes.colors());
         }
         Pixels.Sides sides = Pixels.Sides.scaled(job, rows[plane.across()].count(), rows[plane.down()].count());
-        return Pixels.isRamp(job) ? ofCascade(rows, sides) : ofTiles(rows, sides);
+        return Pixels.isRamp(job) ? Pixels.ofValues(job, sides, Ramp.ofTiles(job, rows)) : ofTiles(rows, sides);
     }
 
     private static long longest(long[] lengths) {
@@ -67,20 +62,6 @@ final class Fitting {
                         .toArray())
                 .toArray(int[][]::new);
         return Pixels.ofSamples(sides, palette, grey, () -> new TileSamples(rows, plane, samples));
-    }
-
-    /** Each tile of a cascade is the cell that it grew from times one power, which a logarithmic ramp does not show. */
-    private Pixels ofCascade(TileRow[] rows, Pixels.Sides sides) {
-        int level = rows[0].level();
-        List<BigInteger> at = new ArrayList<>();
-        List<BigInteger> lengths = new ArrayList<>();
-        for (int axis = job.firstAxis(); axis < Job.AXES; axis++) {
-            int factor = job.fractal().factors().get(axis - job.firstAxis());
-            at.add(job.start(axis).divide(BigInteger.valueOf(factor).pow(level)));
-            lengths.add(BigInteger.valueOf(rows[axis].count()));
-        }
-        Window window = new Window(new Position(at), new Size(lengths));
-        return Pixels.ofValues(job, sides, job.fractal().atDepth(job.grid().depth() - level), window);
     }
 
     private Pixels ofBoxes(int width, int height, int[] means) {

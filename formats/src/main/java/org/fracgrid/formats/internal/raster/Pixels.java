@@ -7,15 +7,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
-import org.fracgrid.CellNumbers;
-import org.fracgrid.Grid;
 import org.fracgrid.formats.internal.job.Job;
 import org.fracgrid.formats.internal.job.Legend;
 import org.fracgrid.formats.internal.job.Palette;
 import org.fracgrid.formats.internal.job.Plane;
 import org.fracgrid.model.Hint;
 import org.fracgrid.model.LimitException;
-import org.fracgrid.model.Window;
 
 /**
  * What a PNG shows.
@@ -65,7 +62,7 @@ record Pixels(Sides sides, List<Integer> palette, boolean grey, String legend, S
     static Pixels ofCells(Job job, Plane plane) {
         Sides sides = Sides.scaled(job, job.length(plane.across()), job.length(plane.down()));
         if (isRamp(job)) {
-            return ofValues(job, sides, job.grid(), job.window());
+            return ofValues(job, sides, Ramp.ofCells(job));
         }
         int[] colors = Palette.of(job);
         List<Integer> palette = new ArrayList<>();
@@ -95,15 +92,8 @@ record Pixels(Sides sides, List<Integer> palette, boolean grey, String legend, S
     }
 
     /** Returns a pixel for each value in a window of a Kronecker power. */
-    static Pixels ofValues(Job job, Sides sides, Grid grid, Window window) {
-        CellNumbers numbers = grid.numbers(window);
-        Ramp ramp = new Ramp(job, numbers, window.size().cells().longValueExact());
-        return new Pixels(
-                sides,
-                Ramp.colors(job.settings().inverted),
-                false,
-                Legend.NO_CELLS,
-                () -> CascadeBytes.shades(numbers, ramp));
+    static Pixels ofValues(Job job, Sides sides, Ramp ramp) {
+        return new Pixels(sides, Ramp.colors(job.settings().inverted), false, Legend.NO_CELLS, ramp::shades);
     }
 
     /** Returns pixels that are no cells. Each is a {@link #sample}. */

@@ -36,11 +36,6 @@ final class SolidPicture {
                             "grey is black and white, but the picture of a solid needs shades; choose tif, or a slice")
                     .withHint(Hint.SLICE);
         }
-        if (Pixels.isRamp(job)) {
-            throw new InvalidInputException(
-                            "a ramp of values is flat; choose npy or tif, a slice, or the solid symbol X to draw the cells that are not 0")
-                    .withHint(Hint.SLICE);
-        }
         job.scaleNothing();
         meter = DRAWING.start(job.fractal().budget());
         int[] colors = Palette.of(job);
@@ -52,6 +47,10 @@ final class SolidPicture {
             }
         }
         inkColors.add(0, paper(colors, inked));
+        if (Pixels.isRamp(job)) {
+            inkColors.clear();
+            inkColors.addAll(Ramp.colors(job.settings().inverted));
+        }
     }
 
     private int paper(int[] colors, byte[] inked) {
@@ -77,7 +76,7 @@ final class SolidPicture {
         }
         Isometry drawing;
         try {
-            drawing = new Isometry(fitted ? fitted() : new Tiling(job, inksByCode), meter);
+            drawing = new Isometry(fitted ? fitted() : unfitted(), meter);
         } catch (BudgetException e) {
             throw fitted ? e : e.withHint(Hint.FIT);
         }
@@ -119,6 +118,12 @@ final class SolidPicture {
         return Math.max(Isometry.width(cubes), Isometry.height(cubes));
     }
 
+    private Tiling unfitted() {
+        return Pixels.isRamp(job)
+                ? Tiling.ofBytes(job, job.readLengths(), () -> Ramp.ofCells(job).shades(), shade -> shade)
+                : new Tiling(job, inksByCode);
+    }
+
     /** A cube stands for one of the smallest tiles that fit or, where those differ, for a box of cells. */
     private Tiling fitted() {
         int fit = job.settings().fit;
@@ -130,7 +135,13 @@ final class SolidPicture {
         if (!job.fractal().isRandom()) {
             TileRow[] rows = TileRow.smallest(job, SolidPicture::longerSide);
             if (longerSide(TileRow.counts(rows)) <= fit && Arrays.stream(rows).allMatch(TileRow::isEven)) {
-                return Tiling.ofTiles(job, inksByCode, rows[0].cuts(), rows[0].level());
+                return Pixels.isRamp(job)
+                        ? Tiling.ofBytes(
+                                job,
+                                TileRow.counts(rows),
+                                () -> Ramp.ofTiles(job, rows).shades(),
+                                shade -> shade)
+                        : Tiling.ofTiles(job, inksByCode, rows[0].cuts(), rows[0].level());
             }
         }
         long[] lengths = CellRuns.lengths(job, meter);

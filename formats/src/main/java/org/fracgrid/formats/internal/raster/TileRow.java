@@ -1,7 +1,10 @@
 package org.fracgrid.formats.internal.raster;
 
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -12,6 +15,9 @@ import org.fracgrid.internal.grid.tile.Cuts;
 import org.fracgrid.internal.grid.tile.Fold;
 import org.fracgrid.model.Limit;
 import org.fracgrid.model.LimitException;
+import org.fracgrid.model.Position;
+import org.fracgrid.model.Size;
+import org.fracgrid.model.Window;
 
 /**
  * The tiles of one level that the window meets along one axis. Tiles side by side are equally long on it, so any one line of
@@ -44,6 +50,17 @@ record TileRow(Cuts cuts, int axis, int level, Map<Integer, Long> parts) {
                     "a fitted tile is past the limit on its depth, which is 10^4" + Job.SMALLER, Limit.WALK_DEPTH);
         }
         return rows;
+    }
+
+    /** Returns the cells that these tiles of a uniform rule grew from, as a window of that earlier depth. */
+    static Window origins(Job job, TileRow[] rows) {
+        List<BigInteger> at = new ArrayList<>();
+        List<BigInteger> lengths = new ArrayList<>();
+        for (int axis = job.firstAxis(); axis < Job.AXES; axis++) {
+            at.add(job.start(axis).divide(rows[axis].cuts().tileLength(axis, rows[axis].level(), 0)));
+            lengths.add(BigInteger.valueOf(rows[axis].count()));
+        }
+        return new Window(new Position(at), new Size(lengths));
     }
 
     static long[] counts(TileRow[] rows) {
