@@ -60,13 +60,31 @@ class InferCommandTest {
         assertThat(Outcome.of(args, "").out()).contains("81x81 cells", "depth 2", "from row 0 and column 81");
     }
 
+    @ParameterizedTest
+    @CsvSource({"menger,3,tif", "hilbert,5,png", "paperfolding-2d,5,png", "pascal:5,3,png"})
+    void anExportedPictureGivesItsCellsWhateverTheyLookLike(String name, int depth, String format) {
+        Fractal guess = Fractal.parse(
+                Outcome.of(List.of("infer", export(name, depth, format)), "").out());
+        assertThat(guess.uncoded().symbols())
+                .hasSameSizeAs(Fractal.named(name).uncoded().symbols());
+        assertThat(guess.factors()).isEqualTo(Fractal.named(name).factors());
+    }
+
+    @Test
+    void givingUpNamesWhatMayHelp() {
+        List<String> args = List.of("infer", export("carpet", 3, "pbm"), "--factor", "2");
+        assertThat(Outcome.of(args, "").err()).contains("--crop", "leaving out --factor");
+        assertThat(Outcome.of("infer -", "0 1 1 0").err())
+                .contains("more terms")
+                .doesNotContain("--");
+    }
+
     @Test
     void faultsAreNamed() throws IOException {
         String picture = export("carpet", 2, "png");
         assertRefused("--crop: the region must lie inside", picture, "--crop", "0,0,10,9");
         assertRefused("expected TOP,LEFT,HEIGHT,WIDTH", picture, "--crop", "0,0");
         assertRefused("--factor: a factor must be from 2", picture, "--factor", "1");
-        assertRefused("as an NPY array", export("menger", 2, "tif"));
         assertRefused("convert it to PNG", export("carpet", 2, "svg"));
         Path huge = Files.writeString(folder.resolve("huge.pbm"), "P4\n9000 9000\n");
         assertRefused("2^26", huge.toString());

@@ -7,7 +7,7 @@ import org.fracgrid.Guess;
 import org.fracgrid.Inference;
 import org.fracgrid.formats.NpyArray;
 import org.fracgrid.formats.internal.picture.Picture;
-import org.fracgrid.formats.internal.picture.Signatures;
+import org.fracgrid.formats.internal.picture.RecordedCells;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Position;
@@ -19,6 +19,7 @@ import org.fracgrid.query.call.InputFile;
 import org.fracgrid.query.call.Question;
 import org.fracgrid.query.form.Form;
 import org.fracgrid.query.result.Result;
+import org.jspecify.annotations.Nullable;
 
 public final class InferQuestion implements Question {
     private static final String CROP = "TOP,LEFT,HEIGHT,WIDTH";
@@ -39,8 +40,21 @@ public final class InferQuestion implements Question {
     @Override
     public Result answer(Call call) {
         InputFile file = call.file("file");
-        Inference inference = call.blaming("file", () -> read(file));
+        NpyArray array = call.blaming("file", () -> NpyArray.decode(file.bytes(), file.name()))
+                .orElse(null);
+        Picture picture = array != null
+                ? null
+                : call.blaming("file", () -> Optional.ofNullable(file.picture()))
+                        .orElse(null);
+        Inference inference =
+                call.blaming("file", () -> picture == null ? ofData(array, file) : ofPicture(picture, file));
         Inference.Outcome outcome = withChoices(inference, call).search();
+        // The pixels also tell colours and places, but an export's own record of its cells has the last word.
+        RecordedCells recorded = picture == null || call.has("crop") ? null : picture.recorded();
+        if (recorded != null && inference.isPicture() && !covers(outcome, recorded)) {
+            inference = ofCells(recorded.shape(), recorded.cells(), recorded.names());
+            outcome = withChoices(inference, call).search();
+        }
         if (outcome instanceof Guess guess) {
             return found(guess, call.has("cells"));
         }
@@ -54,26 +68,34 @@ public final class InferQuestion implements Question {
                 .text(out -> call.host().remark("no rule for " + file.name() + ": " + reason));
     }
 
-    private static Inference read(InputFile file) {
-        NpyArray array = NpyArray.decode(file.bytes(), file.name()).orElse(null);
-        if (array != null) {
-            Size size =
-                    Size.of(array.shape().stream().mapToLong(length -> length).toArray());
-            return Inference.ofCells(size, array.cells(), array.values());
+    private static Inference ofData(@Nullable NpyArray array, InputFile file) {
+        return array == null
+                ? Inference.ofText(file.text(), file.name())
+                : ofCells(array.shape(), array.cells(), array.values());
+    }
+
+    private static Inference ofPicture(Picture picture, InputFile file) {
+        if (picture.layers() == 1) {
+            return Inference.ofPicture(picture.rows(), picture.columns(), picture.argb());
         }
-        Picture picture = file.picture((bytes, name) -> Optional.ofNullable(Picture.decode(bytes, name)));
-        if (picture == null) {
-            return Inference.ofText(file.text(), file.name());
-        }
-        // A TIFF's pages are a grid's layers, and the first alone would give another rule.
-        if (!picture.warnings().isEmpty() && "TIFF".equals(Signatures.readable(file.bytes()))) {
+        RecordedCells recorded = picture.recorded();
+        if (recorded == null) {
             throw new InvalidInputException(
                     file.name() + " has several pages; give a grid of three axes as an NPY array");
         }
-        if (!picture.warnings().isEmpty()) {
-            throw new InvalidInputException(picture.warnings().get(0));
-        }
-        return Inference.ofPicture(picture.rows(), picture.columns(), picture.argb());
+        return ofCells(recorded.shape(), recorded.cells(), recorded.names());
+    }
+
+    private static Inference ofCells(List<Integer> shape, byte[] cells, List<String> values) {
+        return Inference.ofCells(
+                Size.of(shape.stream().mapToLong(length -> length).toArray()), cells, values);
+    }
+
+    private static boolean covers(Inference.Outcome outcome, RecordedCells recorded) {
+        return outcome instanceof Guess guess
+                && guess.differing() == 0
+                && guess.symbols().size() == recorded.names().size()
+                && guess.size().cells().intValue() == recorded.shape().stream().reduce(1, Math::multiplyExact);
     }
 
     private static Inference withChoices(Inference data, Call call) {

@@ -25,10 +25,6 @@ public final class CountTable {
         this.sides = sides;
     }
 
-    public static Map<BigInteger, BigInteger> read(String text, String name) {
-        return read(text, name, List.of());
-    }
-
     /** Sizes below 1 are shares of the side, so this takes the grid's length on each axis. */
     public static Map<BigInteger, BigInteger> read(String text, String name, List<BigInteger> sides) {
         List<TableLine> split = TableLine.split(text, name);
