@@ -2,7 +2,6 @@ package org.fracgrid;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -16,7 +15,6 @@ import org.fracgrid.internal.grid.tile.Ray;
 import org.fracgrid.internal.grid.value.Floats;
 import org.fracgrid.internal.grid.value.KronFloats;
 import org.fracgrid.internal.grid.value.KronWindow;
-import org.fracgrid.internal.grid.value.NumberRows;
 import org.fracgrid.model.Fraction;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.Line;
@@ -93,17 +91,6 @@ public final class CellNumbers {
             }
             return count;
         };
-    }
-
-    /**
-     * Writes the exact values as UTF-8 text: a line for each row, and an empty line between layers.
-     *
-     * @param separator what stands between the values of a row
-     * @param out where to write; it is neither flushed nor closed
-     * @throws IOException if writing fails
-     */
-    public void show(String separator, OutputStream out) throws IOException {
-        NumberRows.write(exact().iterator(), region.size(), separator, Objects.requireNonNull(out));
     }
 
     static Stream<Fraction> onLine(Grid grid, Line line) {

@@ -202,7 +202,7 @@ public final class Grid {
      */
     public void show(Window window, String characters, OutputStream out) throws IOException {
         if (characters.isEmpty() && hasKronValues(fractal)) {
-            numbers(window).show(" ", out);
+            NumberRows.write(numbers(window).exact().iterator(), region(window).size(), requireNonNull(out));
         } else {
             reader().show(region(window), characters, out);
         }
@@ -218,8 +218,7 @@ public final class Grid {
      */
     public void show(Line line, String characters, OutputStream out) throws IOException {
         if (characters.isEmpty() && hasKronValues(fractal)) {
-            NumberRows.write(
-                    numbers(line).iterator(), new BigInteger[] {ONE, ONE, line.length()}, " ", requireNonNull(out));
+            NumberRows.write(numbers(line).iterator(), new BigInteger[] {ONE, ONE, line.length()}, requireNonNull(out));
         } else {
             reader().show(Ray.inside(layout, depth, line), characters, out);
         }

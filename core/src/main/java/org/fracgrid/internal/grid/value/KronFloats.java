@@ -20,10 +20,11 @@ public final class KronFloats {
     private final KronWindow window;
     private final int level;
     private final Shape tile;
+    private final WideFloat[] cells;
+    // The cells' halves with their exponents, which hold if the tile is safe.
     private final double[] highs;
     private final double[] lows;
-    private final int[] exponents;
-    private final double[] scales;
+    private final double[] products;
     private final boolean tileIsSafe;
     private final BigInteger outerDenominator;
     private final Map<BigInteger, WideFloat> outerFactors = new HashMap<>();
@@ -43,17 +44,16 @@ public final class KronFloats {
         tile = shape;
         highs = new double[numerators.length];
         lows = new double[numerators.length];
-        exponents = new int[numerators.length];
-        scales = new double[numerators.length];
+        products = new double[numerators.length];
+        cells = new WideFloat[numerators.length];
         BigInteger denominator = window.denominator.pow(level);
         Map<BigInteger, WideFloat> known = new HashMap<>();
         boolean safe = true;
         for (int cell = 0; cell < numerators.length; cell++) {
             WideFloat value = known.computeIfAbsent(numerators[cell], whole -> WideFloat.of(whole, denominator));
-            highs[cell] = value.high();
-            lows[cell] = value.low();
-            exponents[cell] = value.exponent();
-            scales[cell] = Math.scalb(1.0, value.exponent());
+            cells[cell] = value;
+            highs[cell] = Math.scalb(value.high(), value.exponent());
+            lows[cell] = Math.scalb(value.low(), value.exponent());
             safe &= Math.abs(value.exponent()) <= SAFE_EXPONENT;
         }
         tileIsSafe = safe;
@@ -68,7 +68,7 @@ public final class KronFloats {
         double most = Math.min(wanted, Math.max(TILE_CELLS, window.block.cells()));
         int levels = Math.min(window.depth, Math.max(1, TILE_BITS / (1 + Vectors.maxBits(window.entries))));
         int level = 0;
-        for (double cells = window.block.cells(); cells <= most && level < levels; cells *= window.block.cells()) {
+        for (double size = window.block.cells(); size <= most && level < levels; size *= window.block.cells()) {
             level++;
         }
         return level;
@@ -77,17 +77,17 @@ public final class KronFloats {
     private BigInteger[] nextPower(BigInteger[] numerators, Shape shape) {
         Shape block = window.block;
         Shape larger = shape.times(block);
-        BigInteger[] products = new BigInteger[larger.cells()];
+        BigInteger[] power = new BigInteger[larger.cells()];
         for (int cell = 0; cell < numerators.length; cell++) {
             int corner = larger.index(
                     shape.coordinate(cell, 0) * block.layers(),
                     shape.coordinate(cell, 1) * block.rows(),
                     shape.coordinate(cell, 2) * block.columns());
             for (int entry = 0; entry < window.entries.length; entry++) {
-                products[corner + larger.indexOf(block, entry)] = numerators[cell].multiply(window.entries[entry]);
+                power[corner + larger.indexOf(block, entry)] = numerators[cell].multiply(window.entries[entry]);
             }
         }
-        return products;
+        return power;
     }
 
     /** Returns how many cells there were, which is fewer than asked for only at the end. */
@@ -121,17 +121,21 @@ public final class KronFloats {
                 window.numerator(level, layer, row, column), whole -> WideFloat.of(whole, outerDenominator));
     }
 
+    /** The loop has one index for all its arrays, which lets Java use vector instructions. */
     private void scale(WideFloat factor, int from, double[] buffer, int to, int count) {
-        double scale = Math.scalb(1.0, factor.exponent());
-        for (int i = 0; i < count; i++) {
-            buffer[to + i] = factor.times(highs[from + i], lows[from + i]) * scale * scales[from + i];
+        double high = Math.scalb(factor.high(), factor.exponent());
+        double low = Math.scalb(factor.low(), factor.exponent());
+        for (int cell = from, end = from + count; cell < end; cell++) {
+            products[cell] = WideFloat.product(high, low, highs[cell], lows[cell]);
         }
+        System.arraycopy(products, from, buffer, to, count);
     }
 
     private void scaleWithCare(WideFloat factor, int from, double[] buffer, int to, int count) {
         for (int i = 0; i < count; i++) {
-            double product = factor.times(highs[from + i], lows[from + i]);
-            double value = Math.scalb(product, factor.exponent() + exponents[from + i]);
+            WideFloat cell = cells[from + i];
+            double product = WideFloat.product(factor.high(), factor.low(), cell.high(), cell.low());
+            double value = Math.scalb(product, factor.exponent() + cell.exponent());
             boolean normal = product == 0 || (Double.isFinite(value) && Math.abs(value) >= Double.MIN_NORMAL);
             buffer[to + i] = normal ? value : Floats.of(window.cell(next[0], next[1], next[2] + i));
         }

@@ -11,7 +11,7 @@ import java.util.Iterator;
 import org.fracgrid.model.DecimalText;
 import org.fracgrid.model.Fraction;
 
-/** Writes exact values as text: a line for each row, and an empty line between layers. */
+/** Writes exact values as text, separated by spaces: a line for each row, and an empty line between layers. */
 public final class NumberRows {
     private static final int REMEMBERED_BYTES = 4 << 20;
     private static final int BYTES_PER_ENTRY = 200;
@@ -24,10 +24,8 @@ public final class NumberRows {
     private NumberRows() {}
 
     /** The stream is neither flushed nor closed. */
-    public static void write(Iterator<Fraction> values, BigInteger[] size, String separator, OutputStream target)
-            throws IOException {
+    public static void write(Iterator<Fraction> values, BigInteger[] size, OutputStream target) throws IOException {
         NumberRows rows = new NumberRows();
-        byte[] between = separator.getBytes(UTF_8);
         Buffer out = new Buffer(target);
         for (long layer = 0; layer < size[0].longValue(); layer++) {
             if (layer > 0) {
@@ -36,7 +34,7 @@ public final class NumberRows {
             for (long row = 0; row < size[1].longValue(); row++) {
                 out.write(rows.textOf(values.next()));
                 for (long left = size[2].longValue() - 1; left > 0; left--) {
-                    out.write(between);
+                    out.write(' ');
                     out.write(rows.textOf(values.next()));
                 }
                 out.write('\n');

@@ -26,8 +26,8 @@ record WideFloat(double high, double low, int exponent) {
         return new WideFloat(high.doubleValue() * unit, quotient.subtract(high).doubleValue() * unit, lead - up + down);
     }
 
-    /** Returns the product with another's two halves, without either exponent. Adding 0 turns -0 into 0. */
-    double times(double otherHigh, double otherLow) {
+    /** Multiplies two numbers, each given by its halves. Adding 0 turns -0 into 0. */
+    static double product(double high, double low, double otherHigh, double otherLow) {
         return high * otherHigh + (high * otherLow + low * (otherHigh + otherLow)) + 0.0;
     }
 }
