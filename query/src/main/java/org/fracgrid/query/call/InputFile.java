@@ -168,7 +168,7 @@ public final class InputFile {
     }
 
     /** Returns null for text. Only a file that starts as a picture does loads the picture readers. */
-    public <T> @Nullable T picture(BiFunction<byte[], String, Optional<T>> decoder) {
+    private <T> @Nullable T picture(BiFunction<byte[], String, Optional<T>> decoder) {
         FileKind kind = FileKind.of(bytes);
         T picture = kind == null || !kind.isReadablePicture()
                 ? null

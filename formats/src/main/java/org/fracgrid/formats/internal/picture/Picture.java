@@ -105,7 +105,7 @@ public final class Picture {
     }
 
     /** Tells whether the format blurs colours, as JPEG does. */
-    public boolean isLossy() {
+    boolean isLossy() {
         return samples == Samples.LOSSY;
     }
 
@@ -115,7 +115,7 @@ public final class Picture {
     }
 
     /** Tells whether an export wrote this picture, and said that its pixels are no cells. */
-    public boolean hasNoCells() {
+    boolean hasNoCells() {
         return withoutCells;
     }
 

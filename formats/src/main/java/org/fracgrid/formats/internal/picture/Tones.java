@@ -17,9 +17,9 @@ final class Tones {
     // As shares of the contrast: how far a chosen colour may lie from its tone, and noise on average.
     private static final double ALIKE = 0.08;
     private static final double NOISE = 0.12;
-    // As shares of the whole scale: the mean error of JPEG in hue, and the gap around the threshold that blur must
-    // leave.
+    // The mean error of JPEG in hue, as a share of the whole scale.
     private static final double HUE_NOISE = 0.06;
+    // Blur must leave this share of the contrast free on each side of the threshold.
     private static final double GAP = 0.08;
 
     private final Picture picture;
