@@ -228,6 +228,15 @@ class ApiTest {
     }
 
     @Test
+    void usualBoxesStopAtAWindowsLongestSide() {
+        assertThat(CLIENT.ask("boxes", "rule", "triangle", "depth", 7, "at", "1,1", "size", "5,9")
+                        .get("command"))
+                .asString()
+                .contains("--sizes 1,2,4,8")
+                .doesNotContain("16");
+    }
+
+    @Test
     void anExportComesAsBytes() {
         assertThat(CLIENT.ask("export", "rule", "cantor", "depth", 1, "format", "pbm")
                         .bytes("data"))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -11,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fracgrid.internal.grid.rule.RuleAccess;
 import org.fracgrid.model.Numbers;
 import org.fracgrid.model.Touch;
@@ -36,7 +38,7 @@ record Relay(Question question, Form form, Function<Request, Fields> before, BiC
     private static final int MAX_PATCH_SIZE = 100;
     private static final int MAX_REACH = 100;
     private static final int USUAL_POWERS = 12;
-    private static final String SIZES_WITHOUT_ONE_FACTOR = "1,2,4,8,16,32";
+    private static final int POWERS_OF_TWO = 5;
 
     Relay(Question question, Form form, Function<Request, Fields> before) {
         this(question, form, before, (fields, result) -> {});
@@ -88,18 +90,13 @@ record Relay(Question question, Form form, Function<Request, Fields> before, BiC
         }
     }
 
-    /** A block is of symbols, so numbers are shown only with a separator. */
+    /** The page sends the rule's values with every question, so they are shown only with a separator. */
     private static Fields show(Request request) {
         Call call = request.call();
         if (!call.hasLine()) {
             PageLimits.atMost(PageLimits.MAX_CELLS, call.view().window());
         }
-        Fields fields = request.fields();
-        if (call.has("separator")) {
-            return fields;
-        }
-        boolean hasNumbers = call.fractal().kronEntries().isPresent() && !call.has("chars");
-        return hasNumbers ? fields.with("chars", "X->X") : fields.without("values");
+        return call.has("separator") ? request.fields() : request.fields().without("values");
     }
 
     private static void addBlock(Fields fields, Result result) {
@@ -152,16 +149,15 @@ record Relay(Question question, Form form, Function<Request, Fields> before, BiC
             return request.fields();
         }
         int factor = RuleAccess.layoutOf(call.fractal()).commonFactor();
-        return request.fields()
-                .with(
-                        "sizes",
-                        factor == 0
-                                ? SIZES_WITHOUT_ONE_FACTOR
-                                : IntStream.rangeClosed(0, (int) Math.min(call.depth(), USUAL_POWERS))
-                                        .mapToObj(power -> BigInteger.valueOf(factor)
-                                                .pow(power)
-                                                .toString())
-                                        .collect(Collectors.joining(",")));
+        Stream<BigInteger> sizes = IntStream.rangeClosed(
+                        0, factor == 0 ? POWERS_OF_TWO : (int) Math.min(call.depth(), USUAL_POWERS))
+                .mapToObj(power -> BigInteger.valueOf(factor == 0 ? 2 : factor).pow(power));
+        if (call.hasWindow()) {
+            // Larger boxes all count 1, which would flatten the slope.
+            BigInteger longest = Collections.max(call.view().window().size().lengths());
+            sizes = sizes.filter(size -> size.compareTo(longest) <= 0);
+        }
+        return request.fields().with("sizes", sizes.map(BigInteger::toString).collect(Collectors.joining(",")));
     }
 
     private static Fields patches(Request request) {

@@ -72,8 +72,10 @@ public final class Routes {
             if (command != null && failure.kind() == Failure.Cause.BUDGET) {
                 return Reply.refusal(failure, request.commandWith("budget", LARGER_BUDGET));
             }
-            // A message that names a flag points to the command line.
-            return Reply.refusal(failure, failure.message().contains(" --") ? command : null);
+            // A message that names a flag, or a command, points to the command line.
+            boolean points =
+                    failure.message().contains(" --") || failure.message().contains("this command");
+            return Reply.refusal(failure, points ? command : null);
         }
     }
 }
