@@ -79,7 +79,7 @@ class CorrelationTest {
         AtomicInteger limits = new AtomicInteger();
         Sample.forEach(90, RandomRules::any, sample -> {
             if (sample.fractal.lastDepth().isPresent()
-                    || sample.fractal.uncoded().symbols().size() > 6
+                    || sample.fractal.codingBlocks().size() > 6
                     || sample.axes == 3) {
                 return;
             }
