@@ -237,6 +237,13 @@ class ApiTest {
     }
 
     @Test
+    void aRefusalDoesNotBeginByQuotingItsField() {
+        assertThat(CLIENT.ask("rule", "rule", "a->ab,b->ac").error()).startsWith("character 11: ");
+        assertThat(CLIENT.ask("rule", "rule", "carpet", "where", "x < ?").error())
+                .startsWith("character 5: ");
+    }
+
+    @Test
     void anExportComesAsBytes() {
         assertThat(CLIENT.ask("export", "rule", "cantor", "depth", 1, "format", "pbm")
                         .bytes("data"))

@@ -5,9 +5,11 @@ import static java.math.BigInteger.ZERO;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -45,6 +47,7 @@ public final class Call {
     private final Rules rules;
     private final List<String> warnings = new ArrayList<>();
     private final Set<String> consulted;
+    private final Map<String, String> firstFiles = new HashMap<>();
     private @Nullable Fractal fractal;
 
     public Call(Fields fields, Host host, Rules rules) {
@@ -198,6 +201,12 @@ public final class Call {
     public InputFile file(String name) {
         String path = text(name);
         return blaming(name, () -> InputFile.read(this, path));
+    }
+
+    /** Notes that a field acts on a file, and returns the first file that it acted on. */
+    public String firstFileOf(String field, String path) {
+        String first = firstFiles.putIfAbsent(field, path);
+        return first == null ? path : first;
     }
 
     public Budget budget() {

@@ -13,6 +13,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.LimitException;
 import org.fracgrid.model.UserText;
@@ -200,10 +202,12 @@ final class Request implements Host {
         if (field == null || !fields.has(field) || field.equals("pattern")) {
             return failure;
         }
-        String quoted = field + " " + UserText.quote(fields.all(field).get(0));
-        String message = failure.message();
-        boolean quotes = message.startsWith(quoted + ", ") || message.startsWith(quoted + ": ");
-        return quotes ? new Failure(failure.kind(), message.substring(quoted.length() + 2), field) : failure;
+        Matcher start = Pattern.compile("(?:" + field + "|condition) "
+                        + Pattern.quote(UserText.quote(fields.all(field).get(0))) + "[,:] ")
+                .matcher(failure.message());
+        return start.lookingAt()
+                ? new Failure(failure.kind(), failure.message().substring(start.end()), field)
+                : failure;
     }
 
     static byte[] bytesOf(Json.Streamed writer) {
