@@ -52,6 +52,9 @@ class PictureFilesTest {
                 .isEqualTo("64\n");
         assertThat(run("measure $big.pbm cells -d 1 --pixels 10 --ink light").answer())
                 .isEqualTo("64\n");
+        run("export carpet -d 1 -o $rule.png").answer();
+        assertThat(run("count $rule.png -f $big.pbm -d 4 --ink light").refusal())
+                .contains("may be meant for");
         assertThat(run("count carpet X -d 4 --ink light").refusal()).contains("--ink has no effect");
     }
 

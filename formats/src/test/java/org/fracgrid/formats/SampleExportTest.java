@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fracgrid.Block;
@@ -78,13 +79,20 @@ class SampleExportTest {
     }
 
     @Test
-    void hundredsOfHiddenSymbolsChangeNothing() throws IOException {
-        Grid grid = Fractal.named("pascal:27").atDepth(5);
-        assertWritesItsCells(grid, Exports.window("200,100", "30,40"));
-        assertThat(Exports.text(Export.of(grid, Format.WALNUT))).contains("\n700 ");
-        assertThat(Exports.image(Exports.bytes(Export.of(grid, Format.PNG).withFit(30)))
+    void thirtyThousandHiddenSymbolsAreWrittenOrRefusedByABudget() throws IOException {
+        IntFunction<List<Integer>> pair = first -> List.of(first % 30_011, (first + 1) % 30_011);
+        Fractal remainders = Fractal.<Integer>ofFunction(
+                state -> List.of(pair.apply(4 * state), pair.apply(4 * state + 2)), List.of(0), state -> state % 200);
+        Grid grid = remainders.atDepth(9);
+        assertWritesItsCells(grid, Exports.window("400,300", "30,40"));
+        assertThat(Exports.text(Export.of(grid, Format.WALNUT))).contains("\n30010 ");
+        assertThat(Exports.bytes(Export.of(grid, Format.GDS))).isNotEmpty();
+        assertThat(Exports.image(Exports.bytes(Export.of(grid, Format.PNG).withFit(200)))
                         .getWidth())
-                .isEqualTo(27);
+                .isEqualTo(128);
+        assertThatThrownBy(() -> Exports.bytes(
+                        Export.of(remainders.atDepth(9000), Format.PNG).withFit(200)))
+                .isInstanceOf(BudgetException.class);
     }
 
     @Test

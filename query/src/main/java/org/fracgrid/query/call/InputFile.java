@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.fracgrid.Block;
@@ -149,6 +150,13 @@ public final class InputFile {
         Bitmap plain = picture(Bitmap::decode);
         if (plain == null) {
             return null;
+        }
+        for (String field : List.of("pixels", "ink")) {
+            if (call.has(field) && !call.firstFileOf(field, path).equals(path)) {
+                throw new InvalidInputException(
+                        call.spell(field) + " may be meant for " + nameOf(call.firstFileOf(field, path)) + " or for "
+                                + name() + "; first make a rule file of each generator, with list");
+            }
         }
         plain.stencilWarnings().forEach(call::warn);
         Bitmap sized = call.has("pixels") ? call.read("pixels", text -> plain.withPixels(Call.toInt(text))) : plain;
