@@ -82,7 +82,9 @@ class SampleExportTest {
     void thirtyThousandHiddenSymbolsAreWrittenOrRefusedByABudget() throws IOException {
         IntFunction<List<Integer>> pair = first -> List.of(first % 30_011, (first + 1) % 30_011);
         Fractal remainders = Fractal.<Integer>ofFunction(
-                state -> List.of(pair.apply(4 * state), pair.apply(4 * state + 2)), List.of(0), state -> state % 200);
+                state -> List.of(pair.apply(4 * state), pair.apply(4 * state + 2)),
+                List.of(0),
+                state -> Character.toString(state % 200 == 0 ? '.' : 0x4E00 + state % 200));
         Grid grid = remainders.atDepth(9);
         assertWritesItsCells(grid, Exports.window("400,300", "30,40"));
         assertThat(Exports.text(Export.of(grid, Format.WALNUT))).contains("\n30010 ");
