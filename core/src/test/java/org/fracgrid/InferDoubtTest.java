@@ -124,6 +124,20 @@ class InferDoubtTest {
         assertThat(reason(canvas.inference())).contains("colours that follow a rule");
     }
 
+    @Test
+    void anUprightTriangleOfSquaresHasHiddenSymbolsAndASeedOfTwo() {
+        Canvas canvas = new Canvas(148, 148, WHITE).ink(BLACK);
+        for (int row = 0; row < 32; row++) {
+            for (int column = 0; column <= row; column++) {
+                if ((column & ~row) == 0) {
+                    canvas.pen.fillRect(10 + 2 * (31 - row) + 4 * column, 10 + 4 * row, 4, 4);
+                }
+            }
+        }
+        Guess guess = guess(canvas.inference());
+        assertThat(show(guess.fractal(), 6).chars().filter(cell -> cell == 'X')).hasSize(2 * 729);
+    }
+
     private static Rectangle2D area(double left, double top, double width, double height) {
         return new Rectangle2D.Double(left, top, width, height);
     }

@@ -56,7 +56,7 @@ final class Doubts {
             return "it gets " + figure.differing() + " cells wrong";
         }
         if (figure.hidesSymbols()
-                && (figure.symbols() > MOST_HIDDEN_SYMBOLS || !figure.isWholeGrid() || figure.hasFringes())) {
+                && (figure.symbols() > MOST_HIDDEN_SYMBOLS || !figure.fillsSeed() || figure.hasFringes())) {
             return "it has symbols that the picture does not show, which may stand for outlines or the way of drawing";
         }
         if (draft.seed().length > 1 && !figure.fillsSeed()) {
