@@ -67,7 +67,7 @@ class WordCountsTest {
             compared++;
             linear += hasLaw(fractal, census, counts) ? 1 : 0;
         }
-        assertThat(compared).isGreaterThan(130);
+        assertThat(compared).isGreaterThan(120);
         assertThat(linear).isBetween(20, compared - 20);
     }
 

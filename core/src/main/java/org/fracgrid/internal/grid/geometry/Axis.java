@@ -143,6 +143,26 @@ public final class Axis {
         return depth;
     }
 
+    /** Returns true only if the grid of a depth reaches past a coordinate. It costs by the coordinate, not by the depth. */
+    boolean surelyReaches(BigInteger coordinate, long depth) {
+        if (factor > 0 || !grows()) {
+            return factor > 1 && Digits.enoughFor(coordinate, factor) <= depth;
+        }
+        Ruler known = recent;
+        if (known != null && known.levels() == depth + (lowest == growth ? 0 : 1)) {
+            return coordinate.compareTo(known.length()) < 0;
+        }
+        SparseMatrix above = SparseMatrix.counting(growth);
+        BigInteger[] lengths = cellLengths();
+        for (int done = 0; done <= Math.min(depth, Limit.UNEVEN_DEPTH.max()); done++) {
+            if (sum(lengths, seed, seed.length).compareTo(coordinate) > 0) {
+                return true;
+            }
+            lengths = above.pull(lengths);
+        }
+        return false;
+    }
+
     /** Returns the cells that a word shows as. */
     public long codedLength(int[] word) {
         long length = 0;

@@ -1,7 +1,6 @@
 package org.fracgrid.internal.grid.geometry;
 
 import java.math.BigInteger;
-import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import org.fracgrid.internal.exact.base.Digits;
@@ -113,10 +112,7 @@ public final class Geometry {
 
     /** Returns whether a coordinate from 0 lies inside a grid, whose own length may be too large to write down. */
     public boolean holds(int axis, long depth, BigInteger coordinate) {
-        Axis along = axes[axis];
-        boolean needsNoLength = along.factor() > 1 || (depth > Limit.UNEVEN_DEPTH.max() && along.grows());
-        return (needsNoLength && along.depthToReach(List.of(along.seed()), coordinate) <= depth)
-                || coordinate.compareTo(length(axis, depth)) < 0;
+        return axes[axis].surelyReaches(coordinate, depth) || coordinate.compareTo(length(axis, depth)) < 0;
     }
 
     /** Returns a depth, no greater than the one given, above which the digits of a cell are known to be 0. */

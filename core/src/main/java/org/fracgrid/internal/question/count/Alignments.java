@@ -34,12 +34,14 @@ import org.fracgrid.model.Limit;
  * level has a handful of alignments however far apart the slices are. In other rules their number can grow with the distance.
  */
 final class Alignments {
-    private static final int BYTES_PER_STEP = 250;
-    private static final int BYTES_PER_MARK = 120;
-    private static final int BYTES_PER_TILE = 10;
+    private static final int BYTES_PER_ALIGNMENT = 130;
+    private static final int BYTES_PER_WAY = 90;
+    private static final int BYTES_PER_TILES = 250;
+    private static final int BYTES_PER_MARK = 80;
+    private static final int STEPS_PER_REPORT = 400;
     private static final int STEPS_PER_TILE = 20;
     private static final int ADDITIONS_PER_MARK = 8;
-    private static final int LEVELS_PER_CELL_OF_GAP = 16;
+    private static final int LEVELS_PER_CELL_OF_GAP = 2;
 
     private final Rule rule;
     private final Axis axis;
@@ -124,14 +126,16 @@ final class Alignments {
             if (level == mostLevels || (level < top && level >= coding && depths.andBelow())) {
                 Map<Tiles, Alignment> here = alignments;
                 boolean bottom = level == 0;
-                slide(
-                        ruler,
-                        level,
-                        List.of(axis.seed()),
-                        whole(),
-                        (tiles, parentOf, places) -> (bottom ? cells : find(here, tiles)).inSeed.add(places));
+                slide(ruler, level, List.of(axis.seed()), whole(), (tiles, parentOf, places) -> {
+                    holdWay(places);
+                    (bottom ? cells : find(here, tiles)).inSeed.add(places);
+                });
             }
-            alignments = level == 0 ? alignments : below(ruler, level, alignments, cells);
+            if (level > 0) {
+                Map<Tiles, Alignment> above = alignments;
+                alignments = below(ruler, level, above, cells);
+                above.keySet().forEach(tiles -> meter.hold(-bytes(tiles)));
+            }
         }
         return cells.id;
     }
@@ -156,19 +160,31 @@ final class Alignments {
             List<int[]> words = Arrays.stream(types)
                     .mapToObj(type -> axis.children(level, type))
                     .toList();
-            slide(
-                    ruler,
-                    level - 1,
-                    words,
-                    tiles,
-                    (children, parentOf, places) -> (level == 1 ? cells : find(below, children))
-                            .parses.add(Parse.withGaps(parentOf, types, places, parent.id)));
+            slide(ruler, level - 1, words, tiles, (children, parentOf, places) -> {
+                holdWay(places.length > types.length ? places : types);
+                (level == 1 ? cells : find(below, children))
+                        .parses.add(Parse.withGaps(parentOf, types, places, parent.id));
+            });
         });
         return below;
     }
 
     private Alignment find(Map<Tiles, Alignment> alignments, Tiles tiles) {
-        return alignments.computeIfAbsent(tiles, unused -> newAlignment());
+        return alignments.computeIfAbsent(tiles, unused -> {
+            meter.hold(BYTES_PER_ALIGNMENT + bytes(tiles));
+            return newAlignment();
+        });
+    }
+
+    /** The tiles are let go once the level below is known. */
+    private double bytes(Tiles tiles) {
+        return BYTES_PER_TILES
+                + marks.length * (BYTES_PER_MARK + (double) reach.bitLength() / Byte.SIZE)
+                + (double) Integer.BYTES * tiles.types.capacity();
+    }
+
+    private void holdWay(int[] longestArray) {
+        meter.hold(BYTES_PER_WAY + 2.0 * Integer.BYTES * longestArray.length);
     }
 
     private Alignment newAlignment() {
@@ -190,7 +206,10 @@ final class Alignments {
                 if (places[0] == 0 && places[places.length - 1] == word.length - 1) {
                     List<Integer> tileOf =
                             tiles.tileOf.stream().map(tile -> places[tile]).toList();
-                    alignments.put(new Tiles(IntBuffer.wrap(word), tileOf, tiles.starts), new Alignment());
+                    Tiles whole = new Tiles(IntBuffer.wrap(word), tileOf, tiles.starts);
+                    if (alignments.put(whole, new Alignment()) == null) {
+                        meter.hold(bytes(whole));
+                    }
                 }
             });
         }
@@ -212,7 +231,7 @@ final class Alignments {
                     if (state != SuffixAutomaton.NONE) {
                         int[] longer = Arrays.copyOf(word.types, word.types.length + 1);
                         longer[word.types.length] = type;
-                        meter.hold((double) BYTES_PER_MARK * longer.length);
+                        meter.hold(BYTES_PER_TILES + (double) Integer.BYTES * longer.length);
                         words.add(new Word(
                                 longer, state, next == 0 ? ZERO : word.afterFirst.add(ruler.tileLength(level, type))));
                     }
@@ -279,8 +298,8 @@ final class Alignments {
             tileOf.add(types.size() - 1);
             starts.add(enters[mark].add(marks[mark]).subtract(enters[0]));
         }
-        meter.spend((long) STEPS_PER_TILE * types.size());
-        meter.hold(BYTES_PER_STEP + (double) BYTES_PER_MARK * marks.length + (double) BYTES_PER_TILE * types.size());
+        meter.spend(STEPS_PER_REPORT + (long) STEPS_PER_TILE * types.size());
+
         sink.accept(
                 new Tiles(IntBuffer.wrap(types.toArray()), tileOf, starts), parentOf.toArray(), childPlaces.toArray());
     }

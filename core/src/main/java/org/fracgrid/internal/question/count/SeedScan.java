@@ -14,7 +14,7 @@ import org.fracgrid.internal.grid.rule.Rule;
 final class SeedScan {
     private static final int STEPS_PER_PLACE = 12;
     private static final int STEPS_PER_CELL = 2;
-    private static final int MOST_CELLS_BY_WORDS = 128;
+    private static final int MOST_CELLS_BY_WORDS = 1024;
     private static final long KEPT_BITS = 1 << 25;
 
     private final Cells seed;

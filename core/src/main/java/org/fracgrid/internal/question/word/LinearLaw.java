@@ -23,7 +23,7 @@ public record LinearLaw(long slope, BigInteger constant, int from, List<BigInteg
     public static LinearLaw ofPatches(Rule rule, Budget budget) {
         if (!SpecialWords.suit(rule)) {
             throw new InvalidInputException(
-                    "where blocks differ in length, distinct patches have a law only for a primitive rule of one axis, in which every symbol comes to hold every other, with no steps and no coding that merges symbols or gives blocks");
+                    "where blocks differ in length, distinct patches have a law only for a primitive rule of one axis, in which every symbol holds all symbols at some one depth, with no steps and no coding that merges symbols or gives blocks");
         }
         SpecialWords words = new SpecialWords(rule, 1, budget);
         Meter meter = WordCounts.FOLLOWING.start(budget);

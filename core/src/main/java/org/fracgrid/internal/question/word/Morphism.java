@@ -1,10 +1,14 @@
 package org.fracgrid.internal.question.word;
 
+import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.fracgrid.internal.exact.base.IntList;
+import org.fracgrid.internal.exact.base.SparseMatrix;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.geometry.Subwords;
@@ -37,21 +41,34 @@ record Morphism(int[][] blocks, int[] seed) {
         return blocks.length - 1;
     }
 
-    /** Returns whether every letter comes to hold every other, and the words grow. */
-    boolean isIrreducible() {
-        IntList[] parents = new IntList[edge()];
-        Arrays.setAll(parents, letter -> new IntList());
-        int cells = 0;
-        for (int letter = 0; letter < edge(); letter++) {
+    /** Returns whether, from some depth on, every letter's word holds every letter, and the words grow. */
+    boolean isPrimitive() {
+        int[][] real = Arrays.copyOf(blocks, edge());
+        BitSet first = new BitSet();
+        first.set(0);
+        return Arrays.stream(real).anyMatch(block -> block.length > 1)
+                && SparseMatrix.counting(real).withAncestors(first).cardinality() == edge()
+                && periodFromFirst() == 1;
+    }
+
+    /** Returns the greatest common divisor of the lengths of the cycles, or 0 if the first letter does not reach all. */
+    private int periodFromFirst() {
+        int[] depths = new int[edge()];
+        depths[0] = 1;
+        IntList pending = new IntList();
+        pending.add(0);
+        BigInteger period = ZERO;
+        for (int next = 0; next < pending.size(); next++) {
+            int letter = pending.get(next);
             for (int child : blocks[letter]) {
-                parents[child].add(letter);
+                if (depths[child] == 0) {
+                    depths[child] = depths[letter] + 1;
+                    pending.add(child);
+                }
+                period = period.gcd(BigInteger.valueOf(depths[letter] + 1L - depths[child]));
             }
-            cells += blocks[letter].length;
         }
-        int[][] upwards = Arrays.stream(parents).map(IntList::toArray).toArray(int[][]::new);
-        return cells > edge()
-                && Subwords.reachable(blocks, new int[1]).cardinality() == edge()
-                && Subwords.reachable(upwards, new int[1]).cardinality() == edge();
+        return pending.size() == edge() ? period.intValue() : 0;
     }
 
     Morphism mirrored() {

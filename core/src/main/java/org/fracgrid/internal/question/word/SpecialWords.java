@@ -51,13 +51,13 @@ public final class SpecialWords {
         longestShort = BigInteger.valueOf(recognition.longestShort());
     }
 
-    /** Returns whether a rule has one axis, shows each symbol as a code of its own, and has every symbol come to hold every other. */
+    /** Returns whether a rule has one axis, is primitive, and shows each symbol as a code of its own. */
     public static boolean suit(Rule rule) {
         BitSet reachable = rule.reachable();
         return rule.axes() == 1
                 && rule.geometry().codingLevels() == 0
                 && reachable.stream().map(rule::codeOf).distinct().count() == reachable.cardinality()
-                && Morphism.of(rule).isIrreducible();
+                && Morphism.of(rule).isPrimitive();
     }
 
     int letters() {
