@@ -51,11 +51,12 @@ class LimitsIT {
             measure carpet holes -d 10^6{~+1} | wc -c                 ; 903091     ; 10^6
             count carpet X -d 10^18{~+1} --mod 9                      ; 1          ; 10^18
             show carpet -d 10^18{~+1} --at 1,0 --size 1,3             ; X\\.X      ; 10^18
-            count carpet X -d 10^4{~+1} --at 0,0 --size 3             ; 8          ; 10^4
-            show fibonacci -d 10^4{~+1} --size 3                      ; aba        ; 10^4
+            count carpet X -d 10^18{~+1} --at 0,0 --size 3            ; 8          ; 10^18
+            count carpet X -d 10^4{~+1} --at 1,1 | wc -l              ; 1          ; 10^4
+            show fibonacci -d 10^18{~+1} --size 3                     ; aba        ; 10^18
             count fibonacci a -d 10^6{~+1} | wc -c                    ; 208989     ; 10^6
             count fibonacci ? -d 10^18{~+1} --mod 2                   ; 0          ; 10^18
-            count carpet X -d 10^4{~+1} --along 1,1 --length 9        ; 4          ; 10^4
+            count carpet X -d 10^18{~+1} --along 1,1 --length 9       ; 4          ; 10^18
             correlate carpet -d 10^4{~+1} --lags 0,1 | wc -l          ; 2          ; 10^4
             find carpet . -d 10^4{~+1} --limit 1                      ; 1,1        ; 10^4
             boxes carpet -d 10^4{~+1} --sizes 2            | wc -l    ; 2          ; 10^4

@@ -1,12 +1,11 @@
 package org.fracgrid.internal.grid.tile;
 
 import static java.math.BigInteger.ONE;
-import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +19,7 @@ import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.geometry.Axis;
 import org.fracgrid.internal.grid.geometry.Ruler;
 import org.fracgrid.internal.grid.rule.Rule;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a line meets the tiles of each level. Its <em>part</em> in a tile is fixed by the tile's types, the place of its first
@@ -31,6 +31,7 @@ public final class LineParts {
 
     private static final int BYTES_PER_PIECE = 250;
     private static final int ADDITIONS_PER_PIECE = 100;
+    private static final int HASH_FACTOR = 0x9E3779B9;
 
     private final Rule rule;
     private final Ruler[] rulers;
@@ -42,7 +43,26 @@ public final class LineParts {
     /** A child that the line meets: its place in the block, its part, and the line's number of cells in it. */
     public record Piece(int layer, int row, int column, int part, BigInteger cells) {}
 
-    private record Part(List<Integer> types, List<BigInteger> start, BigInteger cells) {}
+    private record Part(int[] types, BigInteger[] start, BigInteger cells) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Part that
+                    && Arrays.equals(start, that.start)
+                    && cells.equals(that.cells)
+                    && Arrays.equals(types, that.types);
+        }
+
+        // A level's parts differ by small amounts in several numbers, and the usual factor of 31 would make them
+        // collide.
+        @Override
+        public int hashCode() {
+            int hash = cells.hashCode();
+            for (int axis = 0; axis < Shape.AXES; axis++) {
+                hash = (hash * HASH_FACTOR + types[axis]) * HASH_FACTOR + start[axis].hashCode();
+            }
+            return hash;
+        }
+    }
 
     /** The root's cells are tiles of the top level, and the line's coordinates count from its corner. */
     public LineParts(Rule rule, Ruler[] rulers, Cells root, int top, Ray ray, Meter meter) {
@@ -50,17 +70,20 @@ public final class LineParts {
         this.rulers = rulers;
         this.meter = meter;
         step = ray.step();
-        Set<Part> parts = Set.of(new Part(List.of(), List.of(ray.start()), ray.length()));
+        Set<Part> parts = Set.of(new Part(new int[Shape.AXES], ray.start(), ray.length()));
         for (int level = top + 1; level > 0; level--) {
             Map<Part, Integer> below = new LinkedHashMap<>();
-            List<Map<Integer, BigInteger>> lengths = List.of(new HashMap<>(), new HashMap<>(), new HashMap<>());
+            @Nullable BigInteger[][] lengths = new BigInteger[Shape.AXES][];
+            for (int index = 0; index < Shape.AXES; index++) {
+                lengths[index] = new BigInteger[rule.geometry().axis(index).typeCount()];
+            }
             List<List<Piece>> ofLevel = new ArrayList<>();
             for (Part part : parts) {
                 Slider[] sliders = new Slider[Shape.AXES];
                 for (int index = 0; index < Shape.AXES; index++) {
                     Axis axis = rule.geometry().axis(index);
-                    int[] word = level > top ? axis.slices(root) : axis.children(level, part.types.get(index));
-                    sliders[index] = new Slider(index, level - 1, word, part.start.get(index), lengths.get(index));
+                    int[] word = level > top ? axis.slices(root) : axis.children(level, part.types[index]);
+                    sliders[index] = new Slider(index, level - 1, word, part.start[index], lengths[index]);
                 }
                 ofLevel.add(split(part.cells, sliders, below));
             }
@@ -71,26 +94,26 @@ public final class LineParts {
     }
 
     private List<Piece> split(BigInteger cells, Slider[] sliders, Map<Part, Integer> below) {
-        List<Piece> split = new ArrayList<>();
+        List<Piece> split = new ArrayList<>(1);
         for (BigInteger left = cells; left.signum() > 0; ) {
             BigInteger count = left;
             for (Slider slider : sliders) {
                 count = slider.enter(count);
             }
             Part part = new Part(
-                    List.of(sliders[0].type(), sliders[1].type(), sliders[2].type()),
-                    List.of(sliders[0].offset, sliders[1].offset, sliders[2].offset),
+                    new int[] {sliders[0].type(), sliders[1].type(), sliders[2].type()},
+                    new BigInteger[] {sliders[0].offset, sliders[1].offset, sliders[2].offset},
                     count);
-            below.putIfAbsent(part, below.size());
-            split.add(new Piece(
-                    sliders[0].place, sliders[1].place, sliders[2].place, requireNonNull(below.get(part)), count));
-            int bits = Math.max(count.bitLength(), Vectors.maxBits(part.start.toArray(new BigInteger[0])));
+            Integer known = below.putIfAbsent(part, below.size());
+            int id = known != null ? known : below.size() - 1;
+            split.add(new Piece(sliders[0].place, sliders[1].place, sliders[2].place, id, count));
+            int bits = Math.max(count.bitLength(), Vectors.maxBits(part.start));
             meter.spend(ADDITIONS_PER_PIECE * Meter.addition(bits));
             meter.hold(BYTES_PER_PIECE + (double) count.bitLength() / Byte.SIZE);
-            for (Slider slider : sliders) {
-                slider.offset = slider.offset.add(step[slider.axis].multiply(count));
-            }
             left = left.subtract(count);
+            for (int axis = 0; axis < Shape.AXES && left.signum() > 0; axis++) {
+                sliders[axis].offset = sliders[axis].offset.add(step[axis].multiply(count));
+            }
         }
         return split;
     }
@@ -100,11 +123,11 @@ public final class LineParts {
         private final int axis;
         private final int level;
         private final int[] word;
-        private final Map<Integer, BigInteger> lengths;
+        private final @Nullable BigInteger[] lengths;
         private int place;
         private BigInteger offset;
 
-        Slider(int axis, int level, int[] word, BigInteger offset, Map<Integer, BigInteger> lengths) {
+        Slider(int axis, int level, int[] word, BigInteger offset, @Nullable BigInteger[] lengths) {
             this.axis = axis;
             this.level = level;
             this.word = word;
@@ -119,7 +142,12 @@ public final class LineParts {
 
         private BigInteger length() {
             meter.spend(Meter.addition(offset.bitLength()));
-            return lengths.computeIfAbsent(word[place], type -> rulers[axis].tileLength(level, type));
+            BigInteger length = lengths[word[place]];
+            if (length == null) {
+                length = rulers[axis].tileLength(level, word[place]);
+                lengths[word[place]] = length;
+            }
+            return length;
         }
 
         /** Moves to the child that holds the next cell, and returns how many of so many cells stay in it. */
@@ -131,7 +159,7 @@ public final class LineParts {
                 place--;
                 offset = offset.add(length());
             }
-            if (step[axis].signum() == 0) {
+            if (step[axis].signum() == 0 || cells.equals(ONE)) {
                 return cells;
             }
             BigInteger room =
