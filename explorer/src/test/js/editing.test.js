@@ -16,7 +16,7 @@ import {
   writePainting,
   writeRuleFile,
 } from '../../main/resources/org/fracgrid/explorer/page/editor/rule-text.js';
-import { plainSource } from '../../main/resources/org/fracgrid/explorer/page/base/source.js';
+import { plainSource, underived } from '../../main/resources/org/fracgrid/explorer/page/base/source.js';
 
 const STEPPED = paintingOf({
   symbols: ['a', 'b'],
@@ -66,13 +66,19 @@ test('a painting keeps the numbers and the solid symbols of what still shows', (
   assert.match(textOf(withoutSymbol(numbered, 'b')), /\(2\)\nsolid: a\na -> /);
 });
 
+test("a painting keeps the text's condition and chance, which the painted rule lacks", () => {
+  const rule = 'Where: x < N\nkeep: 1/2\ncarpet';
+  assert.match(textOf(STEPPED, rule), /\nwhere: x < N\nkeep: 1\/2\na -> ab\n/);
+  assert.deepEqual(underived({ ...plainSource(rule), sample: '2' }), plainSource('carpet'));
+});
+
 test('an unfinished painting is read back from its text, and other text is not', () => {
   const misfit = withBlocks({ ...STEPPED, lines: ['values: c->2'] }, ({ block }, i) =>
     i ? block : readBlock('ab/ba'),
   );
   const text = textOf(misfit, '// Mine');
   assert.deepEqual(readPainting(plainSource(text)), misfit);
-  for (const other of ['carpet', text.replace('ab/ba', 'ab/b'), `${text}\nc->`, `keep: 1/2\n${text}`]) {
+  for (const other of ['carpet', text.replace('ab/ba', 'ab/b'), `${text}\nc->`, `kep: 1/2\n${text}`]) {
     assert.equal(readPainting(plainSource(other)), null);
   }
   assert.equal(readPainting({ ...plainSource(text), seed: 'b' }), null);

@@ -2,7 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ticksOf } from '../../main/resources/org/fracgrid/explorer/page/answers/chart.js';
 import { Ramp, rangeOf } from '../../main/resources/org/fracgrid/explorer/page/picture/ramp.js';
-import { meanOf, sharesOf, writeMean } from '../../main/resources/org/fracgrid/explorer/page/answers/heat-map.js';
+import {
+  meanOf,
+  peaksOf,
+  sharesOf,
+  writeMean,
+} from '../../main/resources/org/fracgrid/explorer/page/answers/heat-map.js';
 
 const TINY = String(10n ** 600n);
 
@@ -49,4 +54,9 @@ test('a ramp is fitted to the values in view, by size and by sign', () => {
   ]);
   assert.deepEqual(range, { low: -900, high: -898, signs: [1, 2] });
   assert.deepEqual([...new Ramp(range, false).shadesOf(chunk.raster.values, chunk.logs)], [1, 0, 191, 127, 127]);
+});
+
+test('a strip that is narrower than its waves keeps every peak', () => {
+  assert.deepEqual(peaksOf([0, 1, 0, 0, 0, 0.5, null, 0.1, 0], 3), [1, 5, 7]);
+  assert.deepEqual(peaksOf([null, 1], 3), [0, 1]);
 });

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class DeadEndTest extends InBrowser {
     private static final String DEEP_CARPET = "rule=carpet&depth=1000&panel=none";
     private static final String SOLID = "#solid-picture";
-    /** A dark pixel of the whole carpet, and of the whole dust. */
+    /** How far above and left of the centre the whole carpet and the whole dust both have a dark pixel. */
     private static final int DARK = -230;
 
     private double zoom() {
@@ -68,6 +68,8 @@ class DeadEndTest extends InBrowser {
         browser.expectText("#plain-note", "Only solid cells here");
         browser.open(DEEP_CARPET + "&colours=mean&zoom=-1570&centre=" + Position.parse("3^997,3^997"));
         browser.expectText("#plain-note", "blend into one colour");
+        browser.click("#show-detail");
+        expectDetailPast(4);
     }
 
     @Test

@@ -121,7 +121,7 @@ class LostWorkTest extends InBrowser {
         Path file = folder.resolve("corner.png");
         ImageIO.write(corner, "png", file.toFile());
         browser.find("#rule-file").sendKeys(file.toString());
-        browser.eventually(() -> assertThat(browser.value("#rule")).isEqualTo("XX\nX."));
+        browser.eventually(() -> assertThat(browser.value("#rule")).endsWith("X -> XX/X."));
 
         browser.probe("paste", "// A guess from 64 terms\n// It fits\nseed: 0\n0 -> 01\n1 -> 10");
         browser.click("[aria-label='Block of 1'] [title^='column 0']");

@@ -49,7 +49,7 @@ async function start() {
   const screen = measureScreen();
   const changes = await readAddress(startingRule, screen);
   const passing = { selecting: false, moving: false, motif: null, outline: null, highlights: null };
-  const store = new Store({ ...changes, ...passing, screen, plain: 'no', dark: darkScheme.matches });
+  const store = new Store({ ...changes, ...passing, screen, flat: null, dark: darkScheme.matches });
   const navigation = new Navigation(store);
   const occurrences = new Occurrences(store, navigation);
   const selection = new Selection(store, occurrences, navigation);

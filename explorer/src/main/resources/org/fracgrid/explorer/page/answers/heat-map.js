@@ -21,6 +21,8 @@ import { copyButton, writeCsv } from './answers.js';
  */
 
 const SHADES = 255;
+/** The panel has a pixel for each of so many columns. */
+const MOST_COLUMNS = 256;
 const CSV_AXES = ['layer', 'row', 'col'];
 /** A diffraction pattern shows so many powers of ten below its brightest wave, and none within the engine's error. */
 const SHOWN_DECADES = 6;
@@ -98,23 +100,39 @@ export function showDiffraction(waves, dark) {
 }
 
 /**
+ * Returns the index of the greatest share in each of some equal stretches. Scaling a strip down would drop its peaks.
+ * @param {(number | null)[]} shares
+ * @param {number} most Stretches.
+ */
+export function peaksOf(shares, most) {
+  const count = Math.min(shares.length, most);
+  return Array.from({ length: count }, (_, i) => {
+    const [start, end] = [i, i + 1].map((edge) => Math.floor((edge * shares.length) / count));
+    const stretch = shares.slice(start, end).map((share) => share ?? -1);
+    return start + stretch.indexOf(Math.max(...stretch));
+  });
+}
+
+/**
  * @param {boolean} dark
  * @param {HeatMap} map
  */
 function showMap(dark, { name, places, shares, extremes, hint, describe, values, keys }) {
   const { background, outside, inks } = themeOf(dark);
-  const width = new Set(places.map((place) => place.at(-1))).size;
-  const height = places.length / width;
+  const columns = new Set(places.map((place) => place.at(-1))).size;
+  const height = places.length / columns;
+  const shown = height > 1 ? [...shares.keys()] : peaksOf(shares, MOST_COLUMNS);
+  const width = shown.length / height;
   const canvas = element('canvas', { width, height, className: height > 1 ? 'heat-map' : 'heat-map strip' });
   Object.assign(canvas, { role: 'img', ariaLabel: `The ${name}` });
-  const shades = Uint8Array.from(shares, (share) => (share === null ? SHADES : Math.round(share * (SHADES - 1))));
+  const shades = shown.map((i) => (shares[i] === null ? SHADES : Math.round(shares[i] * (SHADES - 1))));
   paintCells(contextOf(canvas), shades, [...gradient([background, inks[0]], SHADES), outside]);
 
   const readout = element('p', { className: 'hint readout' }, hint);
   const read = (/** @type {PointerEvent} */ { offsetX, offsetY }) => {
     const column = clamp(Math.floor((offsetX / canvas.clientWidth) * width), 0, width - 1);
     const row = clamp(Math.floor((offsetY / canvas.clientHeight) * height), 0, height - 1);
-    readout.textContent = describe(row * width + column);
+    readout.textContent = describe(shown[row * width + column]);
   };
   canvas.addEventListener('pointermove', read);
   canvas.addEventListener('pointerdown', read);

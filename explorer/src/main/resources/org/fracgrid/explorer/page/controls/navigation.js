@@ -161,8 +161,11 @@ export class Navigation {
     this.#withFocus((cell) => this.#land(boxOf(cell), CELL_ZOOM, { mark: cell }));
   }
 
-  /** Leaves a plain view for the nearest place where two symbols meet, at the same zoom and in any layer. */
-  showDetail() {
+  /**
+   * Leaves a plain view for the nearest place where two symbols meet, in any layer.
+   * @param {boolean} isTooFine Whether it shows only in single cells. Otherwise the zoom stays.
+   */
+  showDetail(isTooFine) {
     const { view, layer, camera } = this.#store.state;
     const { geometry } = view;
     const solid = camera ? solidOf(this.#store.state) : '';
@@ -172,7 +175,7 @@ export class Navigation {
       ({ position }) => {
         if (position) {
           const cell = widen(position.map(BigInt), 0n);
-          this.#land(boxOf(cell), view.zoom, { mark: cell });
+          this.#land(boxOf(cell), isTooFine ? CELL_ZOOM : view.zoom, { mark: cell });
         } else {
           notify('No place was found where two symbols meet');
         }

@@ -14,10 +14,10 @@ export class Typing {
   }
 
   /**
-   * Hears of an edit before it is made. Whatever takes text away starts a step, so that Undo brings that text back.
+   * Whatever takes text away starts a step, so that Undo brings that text back.
    * @param {unknown} field
    * @param {string} kind As an input event's `inputType`.
-   * @param {boolean} replaces Whether some text is selected.
+   * @param {boolean} replaces Whether some text was selected.
    * @param {number} time
    */
   note(field, kind, replaces, time) {

@@ -22,13 +22,13 @@ const NEW_SYMBOLS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ1234567
  * @param {import('../base/api.js').RuleInfo | null} info
  */
 export function whyNotPaintable(info) {
-  if (info?.kind === 'kron') {
-    return 'The entries of a Kronecker power are typed, not painted.';
+  if (!info || info.kind === 'kron') {
+    return 'This rule can be typed, but not painted.';
   }
-  if (info?.kind === 'random') {
-    return 'A rule whose text is random is typed, not painted. Keep, above, makes a painted rule random.';
+  if (info.kind === 'random') {
+    return 'A choice of blocks can be typed, but not painted. Keep, above, makes a painted rule random.';
   }
-  return info && info.symbols.length <= MOST_PAINTED_SYMBOLS ? '' : 'This rule has too many symbols to paint.';
+  return info.symbols.length > MOST_PAINTED_SYMBOLS ? 'This rule has too many symbols to paint.' : '';
 }
 
 /**

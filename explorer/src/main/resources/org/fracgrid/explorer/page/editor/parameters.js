@@ -11,7 +11,7 @@ export function followParameters(store, catalogue, onChange) {
   /** @type {HTMLInputElement[]} */
   let fields = [];
   const entryOf = (/** @type {import('../state/store.js').State} */ { draft }) => {
-    const family = draft.rule.toLowerCase().match(/^\s*([\w-]+:)[\d,]*\s*$/)?.[1];
+    const family = draft.rule.match(/^\s*([\w-]+:)[\d,]*\s*$/)?.[1].toLowerCase();
     return family ? catalogue.find(({ name }) => name.startsWith(family)) : undefined;
   };
 

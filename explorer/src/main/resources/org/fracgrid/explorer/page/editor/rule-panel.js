@@ -2,20 +2,12 @@
 
 import { byId, inputById, onClick, saveFile, setFieldError, setValue, typed } from '../base/dom.js';
 import { symbolColours } from '../base/palette.js';
-import { isSameSource, SOURCE_FIELDS } from '../base/source.js';
+import { isSameSource, lineOf, SOURCE_FIELDS, withoutLine } from '../base/source.js';
 import { EditHistory, Typing } from './edit-history.js';
 import { codesOf, paintingOf, whyNotPaintable } from './painting.js';
 import { followParameters } from './parameters.js';
 import { RulePainter } from './rule-painter.js';
-import {
-  lineOf,
-  readPainting,
-  withoutGuessHeading,
-  withoutLine,
-  writeCoding,
-  writePainting,
-  writeRuleFile,
-} from './rule-text.js';
+import { readPainting, withoutGuessHeading, writeCoding, writePainting, writeRuleFile } from './rule-text.js';
 
 /**
  * @typedef {import('../base/source.js').RuleSource} RuleSource
@@ -68,10 +60,7 @@ export class RulePanel {
         group instanceof HTMLInputElement ? this.#typing.group : group,
       );
     });
-    byId('rule-panel').addEventListener('beforeinput', ({ target, inputType, timeStamp }) => {
-      const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (target);
-      this.#typing.note(target, inputType, selectionStart !== selectionEnd, timeStamp);
-    });
+    this.#followTyping();
     for (const name of SOURCE_FIELDS) {
       fieldOf(name).addEventListener('input', () => this.#type(name, fieldOf(name).value));
       fieldOf(name).addEventListener('blur', () => this.#showText());
@@ -92,6 +81,20 @@ export class RulePanel {
     );
   }
 
+  /** Each edit is noted before its own field hears of it. By then, the text that it replaced is no longer selected. */
+  #followTyping() {
+    let replaces = false;
+    byId('rule-panel').addEventListener('beforeinput', ({ target }) => {
+      const { selectionStart, selectionEnd } = /** @type {HTMLInputElement} */ (target);
+      replaces = selectionStart !== selectionEnd;
+    });
+    const note = (/** @type {Event} */ event) => {
+      this.#typing.note(event.target, event instanceof InputEvent ? event.inputType : '', replaces, event.timeStamp);
+      replaces = false;
+    };
+    byId('rule-panel').addEventListener('input', note, { capture: true });
+  }
+
   /**
    * @param {Version} version
    * @param {unknown} group
@@ -110,7 +113,7 @@ export class RulePanel {
     const source = { ...this.#store.state.draft, [name]: text };
     const removesCoding = name === 'coding' && !text.trim();
     if (removesCoding || (name === 'values' && !text.trim())) {
-      source.rule = withoutLine(source.rule, name === 'values' ? '(?:values|correlate)' : name);
+      source.rule = (removesCoding ? [name] : [name, 'correlate']).reduce(withoutLine, source.rule);
     }
     await this.#commit({ source, painting: null }, group);
     const { written, source: taken } = this.#store.state;

@@ -1,7 +1,7 @@
 // The text of a rule: written from a painting, read back into one, and saved as a file.
 
 import { readBlock, writeBlock } from '../base/blocks.js';
-import { OPTIONS } from '../base/source.js';
+import { DERIVING, lineOf, linePattern, OPTIONS } from '../base/source.js';
 import { seedOf } from './painting.js';
 
 /**
@@ -28,8 +28,8 @@ export function writeCoding(codes) {
 }
 
 /**
- * Writes all that a painting holds into the rule's text, and so empties the fields that it came from. The old text's comments
- * stay, each above the entry that it stood above.
+ * Writes all that a painting holds into the rule's text, and so empties the fields that it came from. The old text's
+ * condition and chance stay, and so do its comments, each above the entry that it stood above.
  * @param {Painting} painting
  * @param {RuleSource} old
  * @returns {RuleSource}
@@ -46,6 +46,7 @@ export function writePainting(painting, old) {
     ...comments.filter((comment) => !entries.some((entry) => isAbove(comment, entry))).map(({ text }) => text),
     ...Object.entries(options).flatMap(([name, text]) => (text ? `${name}: ${text}` : [])),
     ...linesAboutCodes(painting),
+    ...DERIVING.flatMap((name) => (lineOf(old.rule, name) ? `${name}: ${lineOf(old.rule, name)}` : [])),
     ...entries.flatMap((entry, i) => [
       ...(i > 0 && entry.step !== entries[i - 1].step ? ['then:'] : []),
       ...comments.filter((comment) => isAbove(comment, entry)).map(({ text }) => text),
@@ -141,27 +142,6 @@ function replacesLine(source, name) {
   const own = [...readEntries(lineOf(source.rule, name)).values()].join('');
   const named = [...readEntries(source[name]).keys()];
   return name !== 'coding' || !named.every((symbol) => own.includes(symbol));
-}
-
-/**
- * @param {string} rule
- * @param {string} name
- */
-export function withoutLine(rule, name) {
-  return rule.replace(linePattern(name), '');
-}
-
-/**
- * @param {string} rule
- * @param {string} name
- */
-export function lineOf(rule, name) {
-  return linePattern(name).exec(rule)?.[1].trim() ?? '';
-}
-
-/** @param {string} name */
-function linePattern(name) {
-  return new RegExp(`^[ \\t]*${name}:(.*)\\n?`, 'gim');
 }
 
 /**

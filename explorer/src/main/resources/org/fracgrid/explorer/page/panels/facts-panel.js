@@ -72,12 +72,13 @@ export function followFactsPanel(store) {
 /** @typedef {(state: State, signal: AbortSignal) => void} Section */
 
 /** @type {Section} */
-function showInfo({ source }, signal) {
+function showInfo({ source, info }, signal) {
   showAnswer(
     byId('info-answer'),
     signal,
     (wanted) => ask('info', source, wanted),
     ({ text }) => [showLines(text, 'the facts')],
+    info.sample === null ? undefined : plainRefusal('Ask about all samples to see this.'),
   );
 }
 
@@ -154,6 +155,8 @@ function showWaves(state, signal) {
     if (per < 1n || per > MOST_WAVES[axes - 1]) {
       throw new Problem(`the map takes a period from 1 to ${MOST_WAVES[axes - 1]}`);
     }
+    const { sides } = state.view.geometry;
+    byId('fourier-gaps').hidden = (state.window?.size ?? sides).every((side) => side <= per);
     const range = `${-(per / 2n)}..${(per - 1n) / 2n}`;
     const k = ['0', range, range].slice(-axes);
     return ask('fourier', { ...measured(state), k, per, solid: maskOf(state) }, wanted);

@@ -54,7 +54,7 @@ function questionsOf(state) {
   const { source, info, window, touch } = state;
   const solid = solidOf(state);
   const ofCells = { ...measured(state), solid };
-  const hasSum = info.valuesStated || info.kind === 'kron' || info.codes.length > 2;
+  const hasSum = info.kind === 'kron' || hasNumbers(info);
   return [
     ...(window || info.sample !== null ? [] : [{ ...source, solid, quantity: 'dimension' }]),
     ...(hasSum ? [{ ...ofCells, solid: state.solid, quantity: 'sum' }] : []),
@@ -64,6 +64,14 @@ function questionsOf(state) {
       touch: countsFaces(quantity) ? '' : touch,
     })),
   ];
+}
+
+/**
+ * Whether a sum of the cells would say more than their count.
+ * @param {import('../base/api.js').RuleInfo} info
+ */
+function hasNumbers({ codes, lines }) {
+  return lines.some((line) => line.startsWith('values:')) || codes.some((code) => /[2-9]/.test(code));
 }
 
 /** @param {string} quantity */
@@ -135,7 +143,7 @@ function showBoxes(state, signal) {
     signal,
     (wanted) => ask('boxes', fields, wanted),
     ({ boxes, slope, dimension }) => [
-      ...plotBoxes(boxes, slope, isSelfAffine ? null : dimension),
+      ...plotBoxes(boxes, slope, isSelfAffine || state.window ? null : dimension),
       showTable(
         ['size', 'occupied', 'full', 'mixed'],
         boxes.map(({ size, occupied, full, mixed }) => [size, occupied, full, mixed]),

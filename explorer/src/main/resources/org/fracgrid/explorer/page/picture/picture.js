@@ -201,9 +201,10 @@ export class Picture {
         this.#schedule();
       }
     }
-    const plain = isFlat(parts) ? 'perhaps' : 'no';
-    if (plain !== this.#store.state.plain) {
-      this.#store.update({ plain });
+    const box = isFlat(parts) ? state.view.visibleBox(state.layer) : null;
+    const { flat } = this.#store.state;
+    if (String(Object.values(box ?? {})) !== String(Object.values(flat?.box ?? {}))) {
+      this.#store.update({ flat: box && { box, isEmpty: false } });
     }
   }
 

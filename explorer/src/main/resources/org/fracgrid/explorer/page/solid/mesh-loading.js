@@ -20,7 +20,7 @@ const MOST_FACES = 400_000;
  * @param {number} depth
  * @param {ReturnType<typeof import('../state/camera.js').solidWindow>} window
  * @param {AbortSignal} signal
- * @returns {Promise<{mesh: import('./mesh.js').Mesh, note: string, plain: State['plain']}>}
+ * @returns {Promise<{mesh: import('./mesh.js').Mesh, note: string, flat: State['flat']}>}
  */
 export async function loadMesh(state, depth, window, signal) {
   const { info, dark, pattern, motif, outline } = state;
@@ -45,8 +45,8 @@ export async function loadMesh(state, depth, window, signal) {
       const more = motif && !covered ? ' Zoom in to see the occurrences.' : '';
       const current = outline && areCells ? ' The current occurrence is yellow.' : '';
       const isEven = raster.values.every((value) => value === raster.values[0]);
-      const plain = !isEven ? 'no' : raster.values[0] === 0 ? 'empty' : 'perhaps';
-      return { mesh, note: `${scale} ${faces.toLocaleString('en')} faces.${more}${current}`, plain };
+      const flat = isEven ? { box: window.shown, isEmpty: raster.values[0] === 0 } : null;
+      return { mesh, note: `${scale} ${faces.toLocaleString('en')} faces.${more}${current}`, flat };
     }
   }
 }

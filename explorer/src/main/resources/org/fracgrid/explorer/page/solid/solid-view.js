@@ -115,12 +115,12 @@ export class SolidView {
     this.#canvas.ariaBusy = 'true';
     if (state.camera && !state.moving) {
       loadMesh(state, state.view.geometry.depth, solidWindow(state.view, state.layer), signal).then(
-        ({ mesh, note, plain }) => {
+        ({ mesh, note, flat }) => {
           this.#isLoading = false;
           this.#renderer?.load(mesh);
           byId('solid-note').textContent = note;
           this.#schedule();
-          this.#store.update({ plain });
+          this.#store.update({ flat });
         },
         onProblem(({ message }) => this.#giveUp(`No 3D view: ${message}`)),
       );

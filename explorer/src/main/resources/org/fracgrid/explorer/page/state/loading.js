@@ -2,7 +2,7 @@
 
 import { ask, unlessRefused } from '../base/api.js';
 import { COLUMN, depthWithin, Geometry, LAYER, ROW } from '../base/geometry.js';
-import { isSameSource, pictured } from '../base/source.js';
+import { isSameSource, pictured, underived } from '../base/source.js';
 
 /**
  * @typedef {import('../base/api.js').RuleInfo} RuleInfo
@@ -11,7 +11,7 @@ import { isSameSource, pictured } from '../base/source.js';
  * @typedef {object} LoadedRule
  * @property {RuleSource} source
  * @property {RuleInfo} info
- * @property {RuleInfo | null} written The rule before the fields that derive another from it. This is what is painted.
+ * @property {RuleInfo | null} written The rule before any condition or chance to keep cells. This is what is painted.
  */
 
 const NEARLY_BLANK = 4n;
@@ -23,8 +23,8 @@ const NEARLY_BLANK = 4n;
  */
 export async function loadRule(source, signal) {
   const info = await ask('rule', source, signal);
-  const underived = { ...source, where: '', keep: '', sample: '' };
-  const written = isSameSource(source, underived) ? info : await unlessRefused(ask('rule', underived, signal));
+  const base = underived(source);
+  const written = isSameSource(source, base) ? info : await unlessRefused(ask('rule', base, signal));
   return { source, info, written: written ?? null };
 }
 

@@ -31,7 +31,8 @@ import { Viewport } from './viewport.js';
  * @property {Problem | null} ruleProblem Why the draft is no rule.
  * @property {boolean} selecting
  * @property {boolean} moving
- * @property {'no' | 'empty' | 'perhaps'} plain Whether all cells in view are alike, as far as the picture can tell.
+ * @property {{box: Box, isEmpty: boolean} | null} flat The cells that were drawn, if they all look alike. Only the 3D view
+ *     knows by itself that they are empty.
  * @property {{shape: number[], cells: string[]} | null} motif The pattern's layout, once it is known to be good.
  * @property {Box | null} outline The selection, or the occurrence that was stepped to.
  * @property {{box: Box, mask: HTMLCanvasElement, starts: number[], shape: number[]} | null} highlights
@@ -157,6 +158,7 @@ export class Store {
       ...old,
       ...(newMotif && { motif: null }),
       ...((newMotif || newGrid) && PATTERN_RESET),
+      ...((source !== old.source || newGrid) && { flat: null }),
       ...(newGrid && { mark: null, window: null }),
       ...changes,
       ...(view.geometry.axes < 3 && { camera: null }),
