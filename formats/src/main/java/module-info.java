@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 @SuppressWarnings("module") // The query module is built after this one.
 module org.fracgrid.formats {
+    requires com.twelvemonkeys.imageio.core;
     requires com.twelvemonkeys.imageio.jpeg;
     requires com.twelvemonkeys.imageio.tiff;
     requires java.desktop;
@@ -14,7 +15,5 @@ module org.fracgrid.formats {
     exports org.fracgrid.formats.internal.picture to
             org.fracgrid.query;
     exports org.fracgrid.formats.internal.table to
-            org.fracgrid.query;
-    exports org.fracgrid.formats.internal.text to
             org.fracgrid.query;
 }

@@ -127,7 +127,7 @@ public final class Quantity {
      * @throws InvalidInputException for {@link #neighbours} by corners
      */
     public Quantity withTouch(Touch touch) {
-        if (!allows(Objects.requireNonNull(touch, "touch"))) {
+        if (!allows(touch)) {
             throw new InvalidInputException(
                     this + " counts the neighbours that share a face, so they cannot touch by a corner");
         }
@@ -145,7 +145,7 @@ public final class Quantity {
      * @param touch what joins two solid cells
      */
     public boolean allows(Touch touch) {
-        return measure != Measure.NEIGHBOURS || touch == Touch.FACE;
+        return Objects.requireNonNull(touch, "touch") == Touch.FACE || measure != Measure.NEIGHBOURS;
     }
 
     void requireAxes(int axes) {

@@ -20,6 +20,9 @@ public final class Main {
         suites.put("pairs", PairSuite::run);
         suites.put("laws", LawSuite::run);
         suites.put("derived", DerivedSuite::run);
+        suites.put("numbers", NumbersSuite::run);
+        suites.put("random", RandomSuite::run);
+        suites.put("cliffs", CliffSuite::run);
         suites.put("infer", InferSuite::run);
         suites.put("measures", QuestionSuite::measures);
         suites.put("hard", MeasureSuite::targets);

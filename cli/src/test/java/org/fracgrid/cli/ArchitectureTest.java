@@ -61,9 +61,9 @@ class ArchitectureTest {
         Pattern allowed = Pattern.compile(String.join(
                 "|",
                 "internal\\.grid\\.(geometry\\..*|rule\\.Rule)|Fractal",
-                "internal\\.read\\.derive\\.Where",
+                "internal\\.read\\.derive\\.Where|formats\\.internal\\.raster\\.(CellRuns|Fitting)",
                 "Law|Formula|internal\\.question\\.(law|equality|patch|box)\\..*",
-                "internal\\.(question\\.(correlation\\.LagTable|measure\\.Dimensions|expect\\.Means))",
+                "internal\\.(question\\.(correlation\\.LagTable|measure\\.(Dimensions|Moments)|expect\\.Means))",
                 "query\\.page\\..*|query\\.python\\.TilesQuestion"));
         List<String> askers = PRODUCT.stream()
                 .flatMap(type -> type.getAccessesFromSelf().stream())
