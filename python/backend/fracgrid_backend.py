@@ -18,6 +18,7 @@ from xml.etree import ElementTree
 PROJECT = Path(__file__).resolve().parent.parent
 CHECKOUT = PROJECT.parent
 ARCHIVED_METADATA = PROJECT / "PKG-INFO"
+NEEDS_JAVA = "Requires-External: Java (>=17)\n"
 METADATA = """\
 Metadata-Version: 2.2
 Name: fracgrid
@@ -28,26 +29,44 @@ Requires-Dist: numpy>=1.21
 Requires-External: Java (>=17)
 Provides-Extra: sympy
 Requires-Dist: sympy; extra == "sympy"
+Provides-Extra: graph
+Requires-Dist: scipy; extra == "graph"
 Classifier: Typing :: Typed
 """
-WHEEL = "Wheel-Version: 1.0\nGenerator: fracgrid_backend\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+WHEEL = "Wheel-Version: 1.0\nGenerator: fracgrid_backend\nRoot-Is-Purelib: {pure}\nTag: py3-none-{platform}\n"
 ENTRY_POINTS = "[console_scripts]\nfracgrid = fracgrid._java:main\n"
+RUNTIME = "fracgrid/dist/runtime"
 
 
 def build_wheel(wheel_directory: str, config_settings: object = None, metadata_directory: object = None) -> str:
+    return _write_wheel(wheel_directory, _package(), "any")
+
+
+def build_editable(wheel_directory: str, config_settings: object = None, metadata_directory: object = None) -> str:
+    _jar()
+    return _write_wheel(wheel_directory, {"fracgrid.pth": os.fsencode(PROJECT / "src") + b"\n"}, "any")
+
+
+def build_wheel_with_java(wheel_directory: str, runtime: Path, platform: str) -> str:
+    return _write_wheel(wheel_directory, {**_package(), **_tree(runtime, RUNTIME)}, platform)
+
+
+def _write_wheel(folder: str, files: dict[str, bytes], platform: str) -> str:
     stem = f"fracgrid-{_version()}"
-    files = _package()
-    files[f"{stem}.dist-info/METADATA"] = METADATA.format(version=_version()).encode()
-    files[f"{stem}.dist-info/WHEEL"] = WHEEL.encode()
+    pure = platform == "any"
+    metadata = METADATA if pure else METADATA.replace(NEEDS_JAVA, "")
+    files[f"{stem}.dist-info/METADATA"] = metadata.format(version=_version()).encode()
+    files[f"{stem}.dist-info/WHEEL"] = WHEEL.format(pure=str(pure).lower(), platform=platform).encode()
     files[f"{stem}.dist-info/entry_points.txt"] = ENTRY_POINTS.encode()
     record = f"{stem}.dist-info/RECORD"
     lines = [f"{name},sha256={_digest(content)},{len(content)}\n" for name, content in files.items()]
     files[record] = "".join([*lines, f"{record},,\n"]).encode()
-    wheel = Path(wheel_directory, f"{stem}-py3-none-any.whl")
+    wheel = Path(folder, f"{stem}-py3-none-{platform}.whl")
     with zipfile.ZipFile(wheel, "w") as archive:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o100644 << 16
+            runs = name.startswith((f"{RUNTIME}/bin/", f"{RUNTIME}/lib/jspawnhelper"))
+            entry.external_attr = (0o100755 if runs else 0o100644) << 16
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return wheel.name
 

@@ -36,9 +36,7 @@ def test_an_installation_works_by_itself(way, checkout, tmp_path, monkeypatch):
         build = f"import fracgrid_backend; print(fracgrid_backend.build_sdist({str(tmp_path)!r}))"
         source = tmp_path / run(sys.executable, "-B", "-c", build, cwd=project / "backend").strip()
         monkeypatch.delenv("FRACGRID_JAR")
-    run(sys.executable, "-m", "venv", "--without-pip", "env")
-    python = tmp_path / "env/bin/python"
-    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-index", "--no-deps", source)
+    python = installed(source, tmp_path)
 
     monkeypatch.delenv("FRACGRID_JAR", raising=False)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
@@ -51,6 +49,54 @@ def test_an_installation_works_by_itself(way, checkout, tmp_path, monkeypatch):
         "fracgrid",
         version.replace(".dev0", "-SNAPSHOT"),
     ]
+
+
+def installed(source, folder, *options):
+    run(sys.executable, "-m", "venv", "--without-pip", folder / "env")
+    python = folder / "env/bin/python"
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-index", "--no-deps", *options, source)
+    return python
+
+
+def test_an_editable_installation_uses_the_checkout(checkout, tmp_path, monkeypatch):
+    monkeypatch.setenv("FRACGRID_JAR", _java.command("")[-2])
+    python = installed(checkout / "python", tmp_path, "-e")
+    monkeypatch.setenv("PYTHONPATH", str(Path(numpy.__file__).parents[1]))
+    file, _, cells = run(python, "-B", "-c", USE, cwd=tmp_path).split()
+    assert (Path(file).parent, cells) == (checkout / "python/src/fracgrid", "64")
+
+
+def test_pydoc_reads_the_package_where_it_is_not_installed(checkout, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", f"{checkout / 'python/src'}:{Path(numpy.__file__).parents[1]}")
+    assert "class Fractal" in run(sys.executable, "-B", "-S", "-m", "pydoc", "fracgrid", cwd=tmp_path)
+
+
+def test_the_wheel_with_java_needs_no_other(checkout, tmp_path, monkeypatch):
+    command = _java.command("")
+    monkeypatch.setenv("FRACGRID_JAR", command[-2])
+    jdk = Path(command[0]).resolve().parents[1]
+    wheel = run(sys.executable, checkout / "python/build-with-java", "--jdk", jdk, tmp_path).strip()
+    assert not wheel.endswith("-any.whl")
+    python = installed(wheel, tmp_path)
+    (site,) = tmp_path.glob("env/lib/*/site-packages")
+    # A Java that fails comes first on the PATH, before the tools that the launcher needs.
+    (tmp_path / "java").write_text("#!/bin/sh\nexit 9\n")
+    (tmp_path / "java").chmod(0o755)
+    environment = {
+        "PATH": f"{tmp_path}:{python.parent}:/usr/bin",
+        "PYTHONPATH": f"{site}:{Path(numpy.__file__).parents[1]}",
+        "XDG_CACHE_HOME": str(tmp_path),
+    }
+    script = """
+        fracgrid export carpet -d 2 -o a.tif && fracgrid count carpet -f a.tif -d 4
+        JAVA_OPTS='-Xshare:on -Xlog:class+load:file=classes' fracgrid count carpet X -d 1
+        grep -c ' org.fracgrid.Fractal source: shared objects' classes
+    """
+    assert run("sh", "-ec", script, env=environment, cwd=tmp_path).split()[-3:] == ["64", "8", "1"]
+    assert run(python, "-c", USE, env={**environment, "PATH": ""}).split()[-1] == "64"
+    for program in ([python, "-c", USE], [python.with_name("fracgrid"), "list"]):
+        done = subprocess.run(program, env={**environment, "JAVA_HOME": "nowhere"}, capture_output=True, text=True)
+        assert "JAVA_HOME is nowhere" in done.stderr
 
 
 @pytest.mark.parametrize(

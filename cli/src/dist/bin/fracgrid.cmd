@@ -4,7 +4,7 @@ setlocal
 set "FRACGRID_JAVA=java"
 if defined JAVA_HOME set "FRACGRID_JAVA=%JAVA_HOME%\bin\java.exe"
 if defined JAVA_HOME (if not exist "%FRACGRID_JAVA%" goto noJava) else (where /q java || goto noJava)
-"%FRACGRID_JAVA%" -XX:GCTimeRatio=2 -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr %JAVA_OPTS% -cp "%~dp0..\lib\fracgrid.jar" org.fracgrid.cli.Main %*
+"%FRACGRID_JAVA%" "@%~dp0..\lib\java-options" %JAVA_OPTS% -cp "%~dp0..\lib\fracgrid.jar" org.fracgrid.cli.Main %*
 exit /b %ERRORLEVEL%
 
 :noJava

@@ -1,5 +1,6 @@
 # shellcheck shell=sh disable=SC2154,SC3013
-# What both launchers share. They set $jar, and $cache for the class-data archive, and then call start.
+# What both launchers share. They set $lib to this folder, $jar, and $cache for the class-data archive,
+# and then call start.
 
 fail() {
   printf 'fracgrid: %s\n' "$1" >&2
@@ -10,6 +11,8 @@ install_java="install Java 17 or newer (Debian: apt install default-jdk-headless
 if [ -n "${JAVA_HOME:-}" ]; then
   java=$JAVA_HOME/bin/java
   [ -x "$java" ] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java; correct it, or $install_java"
+elif [ -x "${lib%/*}/runtime/bin/java" ]; then
+  java=${lib%/*}/runtime/bin/java
 else
   java=$(command -v java) || fail "Java is not installed; $install_java"
 fi
@@ -42,14 +45,22 @@ make_archive() {
 }
 
 # Java exits with 1 for a bad option, which here would mean "nothing found". So new options are tried once first.
-require_good_options() {
+# Some are good but clash with the archive, which is then left out.
+try_options() {
+  sharing=yes
   options="${JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}"
   [ "$options" != '   ' ] || return 0
-  if [ -f "$archive.options" ] && IFS='' read -r tried <"$archive.options" && [ "$tried" = "$options" ]; then return 0; fi
+  if [ -f "$archive.options" ] && IFS='' read -r tried <"$archive.options" && [ "${tried#* }" = "$options" ]; then
+    sharing=${tried%% *}
+    return 0
+  fi
   # shellcheck disable=SC2086 # JAVA_OPTS is a list of words.
-  complaint=$("$java" ${JAVA_OPTS:-} -version 2>&1 </dev/null) || fail "Java does not start with these JAVA_OPTS:
+  if ! "$java" -XX:SharedArchiveFile="$archive" ${JAVA_OPTS:-} -cp "$jar" -version </dev/null >/dev/null 2>&1; then
+    sharing=no
+    complaint=$("$java" ${JAVA_OPTS:-} -version 2>&1 </dev/null) || fail "Java does not start with these JAVA_OPTS:
 $complaint"
-  { printf '%s\n' "$options" >"$archive.options"; } 2>/dev/null || :
+  fi
+  { printf '%s %s\n' "$sharing" "$options" >"$archive.options"; } 2>/dev/null || :
 }
 
 start() {
@@ -58,7 +69,7 @@ start() {
   archive=$cache/classes-${key%% *}.jsa
   if ! same_time "$java" "$archive.java" || ! same_time "$jar" "$archive.jar"; then make_archive; fi
 
-  require_good_options
+  try_options
 
   # Moving the archive to a random address takes a tenth of a small question. Only the server, which others can reach, pays for it.
   relocate=0
@@ -70,11 +81,10 @@ start() {
   set -- -Dfracgrid.terminals="$terminals" -Dfracgrid.locale="${LC_ALL:-}" -cp "$jar" org.fracgrid.cli.Main "$@"
   # shellcheck disable=SC2086 # JAVA_OPTS is a list of words.
   set -- ${JAVA_OPTS:-} "$@"
-  if [ -f "$archive" ] && same_time "$jar" "$archive.jar"; then
+  if [ "$sharing" = yes ] && [ -f "$archive" ] && same_time "$jar" "$archive.jar"; then
     set -- -XX:SharedArchiveFile="$archive" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode="$relocate" "$@"
   fi
 
-  # Java decodes arguments by the locale, and prints its own warnings on standard output unless told otherwise.
-  # Left alone, it also grows its heap by gigabytes just to collect garbage less often.
-  LC_ALL=C.UTF-8 exec "$java" -XX:GCTimeRatio=2 -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr "$@"
+  # Java decodes arguments by the locale.
+  LC_ALL=C.UTF-8 exec "$java" "@$lib/java-options" "$@"
 }

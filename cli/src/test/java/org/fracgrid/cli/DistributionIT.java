@@ -110,6 +110,20 @@ class DistributionIT {
         }
     }
 
+    /** Such options are good by themselves. A stand-in for Java refuses them beside the archive, as Java 25 does. */
+    @Test
+    void anOptionThatClashesWithTheArchiveTakesItsPlace() {
+        Outcome outcome = shell.with("XDG_CACHE_HOME", folder.toString()).run("""
+                mkdir -p jdk/bin && cat > jdk/bin/java <<END && chmod +x jdk/bin/java
+                #!/bin/sh
+                case "\\$*" in *SharedArchiveFile*-Dclash*) exit 1 ;; esac
+                exec "$JAVA_HOME/bin/java" "\\$@"
+                END
+                for run in 1 2; do JAVA_HOME=$PWD/jdk JAVA_OPTS=-Dclash fracgrid count carpet X -d 1; done
+                """);
+        assertThat(outcome).isEqualTo(new Outcome(0, "8\n8\n", ""));
+    }
+
     @Test
     void aBrowserGetsTheUsersLocaleAndItsFailureIsReported() {
         assertThat(shell.with("LC_ALL", "POSIX").run("""
