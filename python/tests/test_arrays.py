@@ -29,7 +29,7 @@ def random_grid(seed):
     axes = 1 + seed % 3
     blocks = rng.integers(0, 4, (4, *rng.integers(2, 4, axes)), numpy.uint8)
     depth = (8, 5, 3)[axes - 1]
-    return Fractal(dict(enumerate(blocks)), seed=[1]).at(depth), grow(blocks, depth)
+    return Fractal(dict(enumerate(blocks)), seed=[1]).at(depth), grow(blocks, depth).astype(numpy.int64)
 
 
 def random_key(rng, shape):
@@ -69,6 +69,32 @@ def test_indexing_matches_numpy(seed, monkeypatch):
         assert type(grid[key]) is type(built[key]), key
         assert grid[key].shape == built[key].shape, key
         assert_array_equal(grid[key], built[key], str(key))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_arrays_of_indexes_match_numpy(seed):
+    grid, built = random_grid(seed)
+    rng, numbers = random.Random(seed), numpy.random.default_rng(seed)
+    for _ in range(60):
+        key = list(random_key(rng, [min(built.shape)] * built.ndim))
+        for place, item in enumerate(key):
+            if item is not None and item is not ... and rng.random() < 0.6:
+                shape = rng.choice([(4,), (3, 1), (1,), (3, 4), (0, 1, 1)])
+                key[place] = rng.choice([numpy.asarray, numpy.int8])(numbers.integers(-8, 8, shape))
+        assert grid[tuple(key)].shape == built[tuple(key)].shape, key
+        assert_array_equal(grid[tuple(key)], built[tuple(key)], str(key))
+    assert_array_equal(grid[built > 1], built[built > 1])
+    assert_array_equal(grid.window(2, 5)[[0, -1]], built[(slice(2, 7),) * built.ndim][[0, -1]])
+
+
+def test_scattered_indexes_may_have_any_size():
+    places = [0, 2**63 - 1, 2**63 + 5, 2**64, 7**300]
+    word = Fractal("thue-morse")
+    for count in range(1, 6):
+        expected = [bin(place).count("1") % 2 for place in places[:count]]
+        assert word.at(1000)[places[:count]].tolist() == word.limit[places[:count]].tolist() == expected
+    assert word.at(1001)[numpy.array([-1, -2, 3])].tolist() == [1, 0, 0]
+    assert Fractal("carpet").at(1000)[[1, 3**999, -1], [1, 3**999, -1]].tolist() == [0, 0, 1]
 
 
 @pytest.mark.parametrize(("axes", "depth"), [(2, 7), (3, 5)])
@@ -156,7 +182,7 @@ def test_values_are_those_of_an_npy_export_and_of_the_named_rule(name):
 
 
 @pytest.mark.parametrize(
-    "key", [9, -10, (0, 0, 0), (..., ...), 1.0, "a", True, [0, 1], numpy.array([0]), 10**5000], ids=type
+    "key", [9, -10, (0, 0, 0), (..., ...), 1.0, "a", True, [0, 9], numpy.array([0.0]), [True], 10**5000], ids=type
 )
 def test_a_bad_index_is_an_index_error(key):
     with pytest.raises(IndexError):
@@ -176,15 +202,14 @@ def test_a_grid_is_read_only_and_iterates_over_rows():
     assert_array_equal(list(grid), CARPET)
     assert (grid == CARPET).all()
     assert ((grid == 1).sum(), (grid != 1).sum(), (grid.window(0, 2) != 0).sum()) == (8, 1, 3)
-    assert grid != Fractal(CARPET).at(2)
-    assert grid in {Fractal(CARPET).at(1)}
+    assert grid in {grid}
     assert numpy.asarray(grid, float).dtype == float
 
 
 def test_a_window_is_an_array_of_its_own():
     grid, built = random_grid(1)
     window = pickle.loads(pickle.dumps(grid.window(at=(3, 5), size=(20, 11))))
-    assert window == grid.window([3, 5], [20, 11]) != grid.window(3, 11)
+    assert (window == grid.window([1, 2], 29).window([2, 3], [20, 11])).all()
     assert_array_equal(window, built[3:23, 5:16])
     assert_array_equal(window[::-3, -1], built[3:23, 5:16][::-3, -1])
     with pytest.raises(fracgrid.InputError, match="inside axis 0"):

@@ -111,6 +111,30 @@ def test_an_engine_killed_at_work_is_reported_and_replaced():
     assert cells(3) == 512
 
 
+def test_a_killed_engine_does_not_take_python_with_it(python):
+    program = """
+import os, signal, fracgrid
+signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+grid = fracgrid.Fractal("carpet").at(2)
+fracgrid._engine.ENGINE._process.popen.kill()
+fracgrid._engine.ENGINE._process.popen.wait()
+print(grid.count("X"), signal.pthread_sigmask(signal.SIG_BLOCK, []))
+"""
+    assert python(program) == "64 set()\n"
+
+
+def test_an_engine_killed_in_an_export_leaves_no_file(tmp_path):
+    pid = engine_pid()
+    killer = threading.Thread(
+        target=lambda: (wait_until(lambda: any(tmp_path.iterdir())), os.kill(pid, signal.SIGKILL))
+    )
+    killer.start()
+    with pytest.raises(fracgrid.EngineError):
+        Fractal("carpet").at(11).export(tmp_path / "large.png")
+    killer.join()
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_threads_get_their_own_answers():
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(cells, range(200))) == [8**depth for depth in range(200)]

@@ -25,7 +25,7 @@ def test_docstrings_run(name):
     subject = getattr(fracgrid, name)
     runner = doctest.DocTestRunner()
     names = {"Fractal": Fractal, name: subject}
-    for owner in [fracgrid, *getattr(subject, "__mro__", [subject])[:2]]:
+    for owner in [fracgrid, *getattr(subject, "__mro__", [subject])[:3]]:
         for member in [owner, *vars(owner).values()] if isinstance(owner, type) else [owner]:
             text = member.__doc__ if callable(member) or member is fracgrid else None
             runner.run(doctest.DocTestParser().get_doctest(text or "", names, name, None, 0))
@@ -84,7 +84,9 @@ def test_files_follow_the_working_folder(tmp_path, monkeypatch):
     Path("carpet").write_text("X.\nXX\n")
     Path("é.txt").write_text("X.\n")
     assert Fractal(Path("carpet")).at(1).shape == (2, 2)
-    assert Fractal("carpet") == CARPET
+    assert Fractal("builtin:carpet") == CARPET
+    with pytest.raises(InputError, match="builtin:carpet"):
+        Fractal("carpet")
     assert Fractal("é.txt").at(2).show() == "X..."
     assert CARPET.at(1).count(Path("é.txt")) == 1
     assert CARPET.at(2).export("é.npy").bytes == Path("é.npy").stat().st_size
@@ -115,7 +117,8 @@ def test_numbers_come_back_as_they_were_written(numbers):
         grid = pickle.loads(pickle.dumps(eval(repr(Fractal(fractal))))).at(8)
         exported = numpy.load(io.BytesIO(grid.export(format="npy")))
         assert grid[:].tolist() == grid.window(0, 256)[:].tolist() == exported.tolist() == expected.tolist()
-        assert grid.dtype == grid[:].dtype == exported.dtype
+        assert grid.dtype == grid[:].dtype == numpy.int64
+        assert Fractal(str(fractal)).values == fractal.values
         assert next(grid.find([second, second])) == (1,)
         assert grid.correlate(1)[0].sum == expected[1:] @ expected[:-1]
 
@@ -273,13 +276,17 @@ def test_jupyter_gets_a_picture(rule, depth):
 
 
 def test_a_repr_makes_the_same_object():
-    for value in (CARPET, CARPET.limit, CARPET.at(3).window(1, 2), Fractal("cantor", seed="X.", solid=".").at(2)):
+    signs = Fractal("thue-morse", values={0: 1, 1: -1}, solid="0", dtype="int8")
+    for value in (CARPET, signs, Fractal("cantor", seed="X.", solid="."), Fractal.kron([0.5, 2])):
         assert eval(repr(value)) == value
+    assert eval(repr(signs)).correlate(1) == signs.correlate(1)
+    assert eval(repr(CARPET.limit)).depth is None
+    assert eval(repr(CARPET.at(3).window(1, 2)))[...].tolist() == [[0, 1], [1, 1]]
 
 
 def test_a_warning_points_at_the_caller():
-    with pytest.warns(fracgrid.FracgridWarning, match="at most 10\\^6") as caught:
-        CARPET.at(1).count("X", budget=10**7)
+    with pytest.warns(fracgrid.FracgridWarning) as caught:
+        Fractal("a->ba,b->ab").export(format="walnut")
     assert caught[0].filename == __file__
 
 
@@ -292,7 +299,7 @@ def test_a_warning_points_at_the_caller():
         (lambda: Fractal([[1, 0.5]]), "0.5"),
         (lambda: Fractal("carpet", solid="Q"), "Q"),
         (lambda: Fractal("carpet", solid=7), "no symbol has the value 7"),
-        (lambda: Fractal("carpet", values={"X": 1}), "each of the symbols"),
+        (lambda: Fractal("carpet", values={"X": 0}), "left out"),
         (lambda: Fractal("carpet", values={"X": 1, ".": 1}).at(1).count([1]), "several symbols"),
         (lambda: CARPET.at(2).count("X", depth=3), "has its depth"),
         (lambda: CARPET.at(1).boxes([2], gliding="no"), "True or False"),

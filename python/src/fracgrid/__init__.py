@@ -5,7 +5,7 @@
 >>> grid[0:3, 0:6]
 array([[1, 1, 1, 1, 1, 1],
        [1, 0, 1, 1, 0, 1],
-       [1, 1, 1, 1, 1, 1]], dtype=uint8)
+       [1, 1, 1, 1, 1, 1]])
 >>> grid.count("X") == 8**1000
 True
 """
@@ -36,29 +36,33 @@ __all__ = [
 
 if TYPE_CHECKING:
     from ._answers import Answer
-    from ._array import Window
     from ._commands import infer, judge
     from ._commands import list as list
     from ._formula import Formula
-    from ._fractal import Fractal, Grid
+    from ._fractal import Fractal
+    from ._grid import Grid, Window
 
     __version__: str
 else:
     # The `fracgrid` command starts in this package, and must not wait for numpy.
     _MODULES = {
         "Answer": "._answers",
-        "Window": "._array",
+        "Window": "._grid",
         "infer": "._commands",
         "judge": "._commands",
         "list": "._commands",
         "Formula": "._formula",
         "Fractal": "._fractal",
-        "Grid": "._fractal",
+        "Grid": "._grid",
     }
 
     def __getattr__(name: str) -> object:
         if name == "__version__":
-            return import_module("importlib.metadata").version(__name__)
+            metadata = import_module("importlib.metadata")
+            try:
+                return metadata.version(__name__)
+            except metadata.PackageNotFoundError:
+                raise AttributeError("fracgrid is not installed, so it has no __version__") from None
         if name not in _MODULES:
             raise AttributeError(f"module 'fracgrid' has no attribute {name!r}")
         globals()[name] = getattr(import_module(_MODULES[name], __name__), name)

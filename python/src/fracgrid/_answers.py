@@ -31,6 +31,13 @@ class Answer(dict[str, Any]):
         return [*super().__dir__(), *(re.sub(r"(?<=[a-z])([A-Z])", r"_\1", key).lower() for key in self)]
 
 
+class BoxCheck(Answer):
+    """What `boxes(check=...)` found. It is true if some convention gives the table's counts."""
+
+    def __bool__(self) -> bool:
+        return bool(self["matches"])
+
+
 def _shown(value: object) -> str:
     """As `repr`, which refuses a long integer."""
     if isinstance(value, dict):

@@ -1,21 +1,22 @@
-"""Indexing: from numpy's notation to windows of cells."""
+"""A grid as a read-only numpy array."""
 
 from __future__ import annotations
 
 import math
-import operator
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from numbers import Number
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 import numpy
 from numpy.typing import DTypeLike, NDArray
 
-from ._cells import Picks, fetch
-from ._engine import Request
+from ._blocks import rows_as_text
+from ._cells import Picks, Reader
 from ._errors import InputError
-from ._fields import brief
+from ._fields import as_array
+from ._indexes import Lengths, count_of, expand, indexes_of, scattered
 from ._values import Values
 
 
@@ -35,21 +36,17 @@ class LazyArray(ABC):
     def _values(self) -> Values: ...
 
     @abstractmethod
-    def _request(self, question: str, /) -> Request: ...
+    def _reader(self, table: NDArray[Any] | None) -> Reader: ...
 
     @abstractmethod
-    def _lengths(self) -> Sequence[int | None]:
-        """Return the shape, with None where an axis has no end or one too far to write down."""
-
-    @abstractmethod
-    def _identity(self) -> tuple[object, ...]: ...
+    def _lengths(self) -> Lengths: ...
 
     def _origin(self) -> Sequence[int]:
         return (0,) * self.ndim
 
     @property
     def dtype(self) -> numpy.dtype[Any]:
-        """uint8, or the smallest type that holds the fractal's own `values`."""
+        """int64, or float64 for fractions, unless another type was chosen."""
         return self._values.dtype
 
     @property
@@ -64,17 +61,42 @@ class LazyArray(ABC):
         return True
 
     def __eq__(self, other: object) -> Any:
-        """Compare cell by cell with numbers and arrays. Two lazy arrays are equal if they are made in the same way."""
-        if isinstance(other, (Number, numpy.ndarray, numpy.generic, list)):
-            return self[...] == other
-        return isinstance(other, LazyArray) and self._identity() == other._identity()
+        """Compare cell by cell: values with numbers, and symbols with text."""
+        text = rows_as_text(other)
+        if isinstance(text, str) and len(text) == 1:
+            return self._read(..., self._symbols([text]) == text)
+        if isinstance(text, str):
+            layers = [layer.split("/") for layer in text.replace("\n", "/").split("//")]
+            other = as_array([[[*row] for row in layer] for layer in layers], "text")
+            other = (
+                other.reshape(other.shape[-self.ndim :])
+                if other.size == math.prod(other.shape[-self.ndim :])
+                else other
+            )
+        cells = numpy.asarray(other)
+        if cells.dtype.kind == "U":
+            own = self._read(..., self._symbols(numpy.unique(cells).tolist()))
+            return numpy.char.equal(own, cells)
+        if cells.dtype.kind == "O" and not all(
+            isinstance(cell, (int, float, Fraction, Decimal)) for cell in cells.flat
+        ):
+            return NotImplemented
+        # A fraction must be rounded as the cells are.
+        rounds = cells.dtype.kind == "O" and self.dtype.kind == "f"
+        return numpy.equal(self[...], cells.astype(self.dtype) if rounds else cells)
+
+    def _symbols(self, named: list[str]) -> NDArray[Any]:
+        known = self._values.by_symbol
+        for symbol in named:
+            if symbol not in known:
+                raise InputError(f"unknown symbol {symbol!r}; the symbols are {' '.join(known)}")
+        return numpy.array([*known])
 
     def __ne__(self, other: object) -> Any:
-        equal = self == other
-        return ~equal if isinstance(equal, numpy.ndarray) else not equal
+        equal = self.__eq__(other)
+        return equal if equal is NotImplemented else ~equal
 
-    def __hash__(self) -> int:
-        return hash(self._identity())
+    __hash__ = object.__hash__
 
     def __array__(self, dtype: DTypeLike = None, copy: bool | None = None) -> NDArray[Any]:
         if copy is False:
@@ -82,102 +104,32 @@ class LazyArray(ABC):
         return numpy.asarray(self[...], dtype)
 
     def __getitem__(self, key: Any) -> Any:
-        """Return cells as a new array, or one cell. Integers of any size, slices, `...` and None work as in numpy."""
-        items = key if isinstance(key, tuple) else (key,)
-        axes = iter(enumerate(zip(self._lengths(), self._origin())))
-        picks = []
+        """Return cells as a new array, or one cell. Indexes work as in numpy, and may have any size."""
+        if self._values.is_kron:
+            floats = self._read(key, None)
+            if self.dtype == floats.dtype:
+                return floats
+            cells = self._values.cast(numpy.atleast_1d(floats))
+            return cells.reshape(floats.shape) if isinstance(floats, numpy.ndarray) else cells[0]
+        return self._read(key, self._values.table())
+
+    def _read(self, key: Any, table: NDArray[Any] | None) -> Any:
+        """Return each cell's entry in a table by symbol or, with none, its own number."""
+        lengths, reader = self._lengths(), self._reader(table)
+        items = expand(key, lengths)
+        if any(isinstance(item, numpy.ndarray) for item in items):
+            return reader.scattered(self._origin(), scattered(items, lengths))
+        picks: list[Picks] = []
         # What numpy then does to the fetched box: drop, reverse or add an axis.
         finish: list[Any] = []
-        for item in self._expand(items):
-            if item is None:
-                finish.append(None)
+        for item in items:
+            if item is None or item is ...:
+                finish.append(item)
                 continue
-            axis, (length, origin) = next(axes)
-            if isinstance(item, slice):
-                indexes = _slice(item, length, axis)
-                finish.append(slice(None, None, 1 if indexes.step > 0 else -1))
-            else:
-                indexes = _index(item, length, axis)
-                finish.append(0)
-            count = max(0, -((indexes.start - indexes.stop) // indexes.step))
+            axis = len(picks)
+            indexes = indexes_of(item, lengths[axis], axis)
+            finish.append(slice(None, None, 1 if indexes.step > 0 else -1) if isinstance(item, slice) else 0)
+            count = count_of(indexes)
             first = min(indexes[0], indexes[-1]) if count else 0
-            picks.append(Picks(origin + first, abs(indexes.step) if count > 1 else 1, count))
-        cells = fetch(self._request, picks, self._values)
-        return cells[(*finish, ...)] if any(item is ... for item in items) else cells[tuple(finish)]
-
-    def _expand(self, items: tuple[Any, ...]) -> list[Any]:
-        ellipses = [place for place, item in enumerate(items) if item is ...]
-        given = sum(item is not None for item in items) - len(ellipses)
-        if len(ellipses) > 1:
-            raise IndexError("an index can only have a single ellipsis ('...')")
-        if given > self.ndim:
-            raise IndexError(f"too many indices: the grid has {self.ndim} axes, but {given} were indexed")
-        place = ellipses[0] if ellipses else len(items)
-        return [*items[:place], *[slice(None)] * (self.ndim - given), *items[place + 1 :]]
-
-
-class Window(LazyArray):
-    """A part of a grid as a lazy array of its own, indexed from its first cell. `Grid.window` makes one."""
-
-    __module__ = "fracgrid"
-
-    def __init__(self, grid: LazyArray, at: tuple[int, ...], shape: tuple[int, ...]) -> None:
-        self._grid = grid
-        self._at = at
-        self._shape = shape
-
-    @property
-    def shape(self) -> tuple[int, ...]:
-        """The lengths of the axes."""
-        return self._shape
-
-    @property
-    def ndim(self) -> int:
-        """The number of axes."""
-        return len(self._shape)
-
-    @property
-    def _values(self) -> Values:
-        return self._grid._values
-
-    def _request(self, question: str, /) -> Request:
-        return self._grid._request(question)
-
-    def _lengths(self) -> Sequence[int | None]:
-        return self._shape
-
-    def _origin(self) -> Sequence[int]:
-        return self._at
-
-    def _identity(self) -> tuple[object, ...]:
-        return self._grid, self._at, self._shape
-
-    def __repr__(self) -> str:
-        at, shape = (", ".join(map(brief, numbers)) for numbers in (self._at, self._shape))
-        return f"{self._grid!r}.window(at=[{at}], size=[{shape}])"
-
-
-def _index(item: Any, length: int | None, axis: int) -> range:
-    if isinstance(item, (bool, numpy.bool_)) or not hasattr(item, "__index__") or numpy.ndim(item) > 0:
-        raise IndexError(f"a grid's indexes are integers, slices, `...` and None, not a {type(item).__name__}")
-    index = operator.index(item)
-    if length is None and index < 0:
-        raise _no_end(axis)
-    if length is not None and not -length <= index < length:
-        raise IndexError(f"index {brief(index)} is out of bounds for axis {axis} with size {brief(length)}")
-    start = index % length if length else index
-    return range(start, start + 1)
-
-
-def _slice(item: slice, length: int | None, axis: int) -> range:
-    if length is None:
-        far = item.stop if item.step is None or item.step >= 0 else item.start
-        ends = [operator.index(end) for end in (item.start, item.stop) if end is not None]
-        if far is None or min(ends) < 0:
-            raise _no_end(axis)
-        length = max(ends) + 1
-    return range(length)[item]
-
-
-def _no_end(axis: int) -> InputError:
-    return InputError(f"axis {axis} has no end within reach, so it needs bounds that are counted from 0")
+            picks.append(Picks(self._origin()[axis] + first, abs(indexes.step) if count > 1 else 1, count))
+        return reader.box(picks)[tuple(finish)]

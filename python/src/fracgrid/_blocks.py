@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy
@@ -12,10 +11,7 @@ import numpy
 from ._answers import values_of
 from ._engine import Request
 from ._errors import InputError
-from ._fields import add_array, add_options, as_array, spell
-
-_SERIES = re.compile(r"pascal:.*|[^>:]*mod(ulo)?[\s(]*\d[\d\s^*)]*", re.IGNORECASE)
-_RESIDUES = range(61)
+from ._fields import add_array, add_options, as_array, exact_text, spell
 
 
 def on_disk(question: str, **options: object) -> Request:
@@ -25,18 +21,27 @@ def on_disk(question: str, **options: object) -> Request:
     return request
 
 
-def rule_text(rule: object) -> tuple[str, dict[str, int]]:
-    """Return a RULE for text, a path or a generator, with the residue of each symbol if it is a series."""
+def rule_text(rule: object) -> str:
+    """Return a RULE for text, a path or a generator."""
     if isinstance(rule, os.PathLike):
         if not os.path.exists(rule) or os.path.isdir(rule):
             raise InputError(f"there is no file {os.fspath(rule)!r}")
-        return spell(rule, "rule"), {}
+        return spell(rule, "rule")
     text = block_text(rule, "generator")
     if not isinstance(rows_as_text(rule), str) and len(set(text) - set("/0.")) > 1:
-        raise InputError("a generator's array holds 0 and one other value; for more, give a dict of blocks")
-    if _SERIES.fullmatch(text) and not os.path.exists(text):
-        return text, dict(zip(block_text(_RESIDUES, "residues"), _RESIDUES))
-    return text, {}
+        raise InputError("a generator's array holds 0 and one other value; give a dict of blocks, or see Fractal.kron")
+    return text
+
+
+def matrix_text(matrix: Any) -> str:
+    """Return nested numbers in brackets, each exactly."""
+    if isinstance(matrix, Iterable) and not isinstance(matrix, str) and getattr(matrix, "ndim", 1) > 0:
+        rows = numpy.asarray(matrix) if hasattr(matrix, "__array__") else matrix
+        return f"[{','.join(map(matrix_text, rows))}]"
+    text = matrix if isinstance(matrix, str) else exact_text(int(matrix) if isinstance(matrix, numpy.bool_) else matrix)
+    if text is None:
+        raise InputError(f"a matrix holds real numbers, not a {type(matrix).__name__}")
+    return text
 
 
 def block_text(block: object, name: str, **options: object) -> str:
@@ -50,8 +55,11 @@ def block_text(block: object, name: str, **options: object) -> str:
     return text
 
 
-def mapping_text(blocks: Mapping[Any, object]) -> tuple[str, dict[str, int]]:
-    """Return `{0: [0, 1], 1: [1, 0]}` as `0->01,1->10`, with the number that each symbol was written as."""
+def mapping_text(blocks: Mapping[Any, object], quoted: bool = False) -> tuple[str, dict[str, int]]:
+    """Return `{0: [0, 1], 1: [1, 0]}` as `0->01,1->10`, with the number that each symbol was written as.
+
+    In a coding, cells need quotes so as not to be read as one number.
+    """
     if not blocks:
         raise InputError("the dict of blocks is empty")
     parts = [_text_or_array(part) for pair in blocks.items() for part in pair]
@@ -59,9 +67,12 @@ def mapping_text(blocks: Mapping[Any, object]) -> tuple[str, dict[str, int]]:
     # The 1 keeps 0 and 255 from being read as a mask, so that a number has one symbol in a rule and in its coding.
     numbers = numpy.unique(numpy.concatenate([*numeric, [1]]))
     symbols = numpy.array([*block_text(numbers, "dict of blocks")])
-    texts = [
-        part if isinstance(part, str) else block_text(symbols[numbers.searchsorted(part)], "block") for part in parts
-    ]
+
+    def cells(part: Any) -> str:
+        text = block_text(symbols[numbers.searchsorted(part)], "block")
+        return f'"{text}"' if quoted and part.ndim == 1 and part.size > 1 else text
+
+    texts = [part if isinstance(part, str) else cells(part) for part in parts]
     text = ",".join(f"{symbol}->{block}" for symbol, block in zip(texts[::2], texts[1::2]))
     return text, dict(zip(symbols.tolist(), map(int, numbers))) if numeric else {}
 

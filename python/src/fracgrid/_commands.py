@@ -27,7 +27,7 @@ def infer(data: File | ArrayLike, *, picture: bool | None = None, **options: obj
     are `factor` and `crop`. The result's `inference` says how well the rule fits.
 
     >>> infer([bin(n).count("1") % 2 for n in range(300)]).limit[1000:1008]
-    array([0, 1, 1, 0, 1, 0, 0, 1], dtype=uint8)
+    array([0, 1, 1, 0, 1, 0, 0, 1])
 
     Raises:
         NoRuleError: if no rule is much smaller than the data.
@@ -48,10 +48,9 @@ def infer(data: File | ArrayLike, *, picture: bool | None = None, **options: obj
     if answer.get("ruleFile") is None:
         raise NoRuleError(answer["reason"])
     fractal = Fractal(answer["ruleFile"])
-    # Where the data held numbers, the rule's arrays hold the same ones.
-    meanings = {symbol: answer["meanings"].get(symbol, symbol) for symbol in fractal.values}
-    if all(re.fullmatch(r"-?[0-9]{1,18}", meaning) for meaning in meanings.values()):
-        fractal = Fractal(fractal, values={symbol: int(meaning) for symbol, meaning in meanings.items()})
+    # As with a dict of blocks, numbers that are not digits count in a correlation too.
+    if any(re.fullmatch(r"-?[0-9]+", meaning) for meaning in answer["meanings"].values()):
+        fractal = Fractal(fractal, values=fractal.values)
     fractal.inference = answer
     return fractal
 

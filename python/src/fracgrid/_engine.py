@@ -1,4 +1,4 @@
-"""The resident Java process. org.fracgrid.cli.Resident describes what travels through its pipes."""
+"""The resident Java process. org.fracgrid.query.python.Conversation describes what travels through its pipes."""
 
 from __future__ import annotations
 
@@ -6,12 +6,14 @@ import atexit
 import contextlib
 import io
 import os
+import signal
 import struct
 import subprocess
 import sys
 import tempfile
 import threading
 import warnings
+from pathlib import Path
 from typing import cast
 
 from . import _java
@@ -24,6 +26,7 @@ _ERRORS = {"input": InputError, "limit": LimitError, "budget": LimitError}
 _MOST_ANSWER_BYTES = 1 << 30
 _PIPE_BYTES = 1 << 20
 _SECONDS_TO_STOP = 1
+_PIPE_SIGNALS = {signal.SIGPIPE} if hasattr(signal, "SIGPIPE") else set()
 
 
 class Request:
@@ -85,9 +88,7 @@ class _Process:
     def exchange(self, request: bytes, cells: memoryview | None, notes: list[str]) -> bytes:
         """Return the answer, or put it in `cells`. `in_reply` stays set if the reply was not read to its end."""
         self.in_reply = True
-        unsent = memoryview(request)
-        while unsent:
-            unsent = unsent[self._input.write(unsent) :]
+        self._send(request)
         parts = []
         received = 0
         while True:
@@ -110,6 +111,21 @@ class _Process:
                     raise EngineError(f"the engine sent {received} cells in place of {len(cells)}")
                 self.in_reply = False
                 return b"".join(parts)
+
+    def _send(self, request: bytes) -> None:
+        """A program may have let SIGPIPE end it, and a write to a dead engine must not."""
+        held = signal.pthread_sigmask(signal.SIG_BLOCK, _PIPE_SIGNALS) if _PIPE_SIGNALS else None
+        try:
+            unsent = memoryview(request)
+            while unsent:
+                unsent = unsent[self._input.write(unsent) :]
+        except BrokenPipeError:
+            if _PIPE_SIGNALS and signal.sigpending() & _PIPE_SIGNALS:
+                signal.sigwait(_PIPE_SIGNALS)
+            raise
+        finally:
+            if held is not None:
+                signal.pthread_sigmask(signal.SIG_SETMASK, held)
 
     def _failure(self, kind: bytes, length: int) -> Exception:
         if kind != b"F":
@@ -151,6 +167,13 @@ class _Process:
             self.popen.wait()
             self.close()
 
+    def remove_unfinished(self, request: Request) -> None:
+        """Remove the hidden file that an export was being written to when this process was killed."""
+        for name, target in request.fields:
+            if name == "output":
+                for leftover in Path(target).resolve().parent.glob(f".fracgrid-{self.popen.pid}-*.tmp"):
+                    leftover.unlink(missing_ok=True)
+
     def close(self) -> None:
         for file in (self._input, self._output, self._log):
             file.close()
@@ -166,21 +189,21 @@ class _Engine:
         self._process: _Process | None = None
 
     def ask(self, request: Request, wanted: str, cells: memoryview | None = None) -> bytes:
-        encoded = request.encode(wanted)
         notes: list[str] = []
         with self._turn:
-            answer = self._exchange(encoded, cells, notes)
+            answer = self._exchange(request, wanted, cells, notes)
         for note in notes:
             warnings.warn(note, FracgridWarning, stacklevel=_levels_to_caller())
         return answer
 
-    def _exchange(self, request: bytes, cells: memoryview | None, notes: list[str]) -> bytes:
+    def _exchange(self, request: Request, wanted: str, cells: memoryview | None, notes: list[str]) -> bytes:
+        encoded = request.encode(wanted)
         if self._process is None or self._process.in_reply:
             self._start()
         process = cast(_Process, self._process)
         frames = process.frames
         try:
-            return process.exchange(request, cells, notes)
+            return process.exchange(encoded, cells, notes)
         except BrokenPipeError:
             ended_while_idle = 0 < frames == process.frames
             if not ended_while_idle:
@@ -190,7 +213,8 @@ class _Engine:
             if process.in_reply:
                 self._process = None
                 process.stop()
-        return self._exchange(request, cells, notes)
+                process.remove_unfinished(request)
+        return self._exchange(request, wanted, cells, notes)
 
     def _start(self) -> None:
         if self._process is not None:

@@ -32,6 +32,6 @@ class EngineError(FracgridError, RuntimeError):
 
 
 class FracgridWarning(UserWarning):
-    """The answer stands, but the input may not mean what was intended."""
+    """The result is right, but another program may mishandle it."""
 
     __module__ = "fracgrid"

@@ -7,6 +7,7 @@ import operator
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
+from numbers import Rational
 from typing import Any
 
 import numpy
@@ -17,6 +18,8 @@ from ._errors import InputError, LimitError
 
 _MOST_FILE_BYTES = 64 << 20
 _SMALL_BITS = 2000
+# A float stands for no exact position or size, so only these options may hold one.
+_FRACTIONAL = ("cell", "keep", "q", "values")
 
 
 def digits(number: int) -> str:
@@ -56,14 +59,26 @@ def spell(value: object, name: str) -> str:
         if not value:
             raise InputError(f"`{name}` is an empty range")
         return f"{digits(value.start)}..{digits(value.stop - 1)}"
-    if isinstance(value, range) and name != "sizes":
+    if isinstance(value, range) and name not in ("sizes", "q"):
         raise InputError(f"`{name}` takes a range only with the step 1")
     if isinstance(value, Mapping):
         return ",".join(f"{spell(key, name)}->{spell(item, name)}" for key, item in value.items())
     if isinstance(value, Iterable) and getattr(value, "ndim", 1) > 0:
         return ",".join(spell(item, name) for item in value)
-    # A float stands for no exact position or size, so only a length in millimetres may be one.
-    return f"{Decimal(str(value)):f}" if name == "cell" and isinstance(value, float) else digits(integer(value, name))
+    return (exact_text(value) if name in _FRACTIONAL else None) or digits(integer(value, name))
+
+
+def exact_text(value: Any) -> str | None:
+    """Return a number as the engine reads it, or None for anything else. A float means its shortest decimal."""
+    if isinstance(value, (float, numpy.floating, Decimal)):
+        decimal = Decimal(str(value))
+        if not decimal.is_finite():
+            raise InputError(f"{value} is no exact number")
+        return f"{decimal:f}"
+    if isinstance(value, Rational):
+        numerator, denominator = int(value.numerator), int(value.denominator)
+        return digits(numerator) + ("" if denominator == 1 else f"/{digits(denominator)}")
+    return None
 
 
 def add_file(request: Request, field: str, content: bytes, name: str) -> None:

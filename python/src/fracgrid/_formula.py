@@ -10,7 +10,7 @@ from typing import Any
 
 from ._answers import Answer
 from ._errors import LimitError
-from ._fields import digits
+from ._fields import exact_text
 
 _EXACT_KEYS = ("frequencyExact", "mean")
 _DECIMAL_KEYS = ("frequencyDecimal", "growthRate", "decimal")
@@ -89,8 +89,8 @@ class Formula(Answer):
         elif "recurrences" in self:
             lines, start = self["recurrences"], self["validFrom"]
         else:
-            terms = [f"{digits(factor)}*a(n-{back})" for back, factor in enumerate(self["recurrence"], 1) if factor]
-            right = re.sub(r"(?<!\d)1\*", "", " + ".join(terms)).replace("+ -", "- ")
+            terms = [f"{exact_text(factor)}*a(n-{back})" for back, factor in enumerate(self["recurrence"], 1) if factor]
+            right = re.sub(r"(?<![\d/])1\*", "", " + ".join(terms)).replace("+ -", "- ")
             lines, start = [f"a(n) = {right}"], len(self["firstTerms"])
         body = r" \\ ".join(_latex(line).replace("=", "&=", 1) for line in lines)
         return rf"$\displaystyle \begin{{aligned}} {body} \end{{aligned}} \qquad (n \ge {start})$"

@@ -21,11 +21,26 @@ final class PythonSuite {
     static void run(Bench bench) throws IOException, InterruptedException {
         bench.prepare(Job.fracgrid("--version"));
         String slice = "A 6561x6561 slice of the carpet at depth 1000";
-        warm(bench, slice + ", engine warm", "numpy's `kron` for depth 8", 1, "slice");
+        for (String type : List.of("int64", "uint8")) {
+            warm(bench, slice + " as " + type + ", engine warm", "numpy's `kron` for depth 8", 1, "slice", type);
+        }
+        warm(
+                bench,
+                "100,000 scattered cells of a word at depth 5*10^16, engine warm",
+                "Java hello world",
+                20,
+                Stream.concat(Stream.of("scattered"), Job.helloWorld().command().stream())
+                        .toArray(String[]::new));
+        warm(
+                bench,
+                "A rule from a function of 3,800 states, and its size at depth 75, engine warm",
+                "A `Counter` loop",
+                10,
+                "stones");
         bench.compare(
                 program(
                         slice + ", with the start of Python and the engine",
-                        "import fracgrid; fracgrid.Fractal('carpet').at(1000)[5:6566, 5:6566]"),
+                        "import fracgrid; fracgrid.Fractal('carpet', dtype='uint8').at(1000)[5:6566, 5:6566]"),
                 Job.onNumpyCarpet("Python with numpy's `kron` for depth 8", 8, ""),
                 Bench.NO_TARGET);
         warm(bench, "A small count, engine warm", "`batch`, a line at a time", 3, "count", "1");

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -123,5 +124,9 @@ public final class Answers {
     /** Makes a whole number a {@code BigInteger}, which prints faster. */
     public static Object exact(Fraction value) {
         return value.denominator().equals(ONE) ? value.numerator() : value;
+    }
+
+    public static List<Object> exact(List<Fraction> values) {
+        return values.stream().map(Answers::exact).toList();
     }
 }

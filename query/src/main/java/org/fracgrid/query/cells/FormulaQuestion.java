@@ -96,16 +96,16 @@ public final class FormulaQuestion implements Question {
         Formula formula = series.formula();
         Result result = Answers.marked(new Result(), series.isExpected())
                 .line(formula)
-                .put("numerator", formula.numerator())
-                .put("denominator", formula.denominator())
+                .put("numerator", Answers.exact(formula.numerator()))
+                .put("denominator", Answers.exact(formula.denominator()))
                 .put("closedForm", formula.closedForm().orElse(null))
                 .put("validFrom", orNull(formula.validFrom()))
                 .put("radicalForm", formula.radicalForm().orElse(null))
                 .put("radicalFrom", orNull(formula.radicalFrom()));
         return Answers.withFrequency(result, formula.limit())
-                .put("recurrence", formula.recurrence())
-                .put("firstTerms", formula.firstTerms())
-                .put("remainingPolynomial", formula.remainingPolynomial())
+                .put("recurrence", Answers.exact(formula.recurrence()))
+                .put("firstTerms", Answers.exact(formula.firstTerms()))
+                .put("remainingPolynomial", Answers.exact(formula.remainingPolynomial()))
                 .put("growthRate", formula.growthRate().toPlainString());
     }
 

@@ -78,8 +78,12 @@ public final class FourierQuestion implements Question {
                 false);
     }
 
-    /** Reads every field but the output. */
-    public static Waves waves(Call call) {
+    /** Returns the waves as a complex array with all their digits. */
+    public static Table array(Call call) {
+        return Table.complexNpy(waves(call).parts(), TableOutput.shape(TableOutput.box(call, "k")));
+    }
+
+    private static Waves waves(Call call) {
         Window k = TableOutput.box(call, "k");
         refuseRounding(call, "k");
         refuseRounding(call, "per");

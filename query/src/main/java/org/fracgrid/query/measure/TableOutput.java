@@ -33,6 +33,10 @@ record TableOutput(Call call, Window box, String format) {
         });
     }
 
+    static int[] shape(Window box) {
+        return box.size().lengths().stream().mapToInt(BigInteger::intValueExact).toArray();
+    }
+
     /** Checks the file's name before any work is done. */
     static TableOutput of(Call call, String field) {
         Window box = box(call, field);
@@ -58,12 +62,9 @@ record TableOutput(Call call, Window box, String format) {
 
     /** The table is made from the box's lengths. */
     Result save(Function<int[], Table> table) {
-        int[] shape = box.size().lengths().stream()
-                .mapToInt(BigInteger::intValueExact)
-                .toArray();
         String output = call.text("output");
         try {
-            long bytes = table.apply(shape).write(call.host().target(output));
+            long bytes = table.apply(shape(box)).write(call.host().target(output));
             return new Result().put("file", output).put("format", format).put("bytes", bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,8 +1,6 @@
 package org.fracgrid.query.python;
 
-import java.util.List;
 import org.fracgrid.Fractal;
-import org.fracgrid.model.Fraction;
 import org.fracgrid.query.call.Answers;
 import org.fracgrid.query.call.Call;
 import org.fracgrid.query.call.Question;
@@ -27,15 +25,11 @@ final class DescribeQuestion implements Question {
                 .put("ruleFile", fractal.toString())
                 .put("axes", fractal.axes())
                 .put("symbols", fractal.symbols())
-                .put("values", exact(fractal.values()))
-                .put("cellValues", exact(fractal.cellValues()))
+                .put("values", Answers.exact(fractal.values()))
+                .put("cellValues", Answers.exact(fractal.cellValues()))
                 .put("valuesStated", fractal.hasStatedValues())
-                .put("kron", fractal.kronEntries().map(DescribeQuestion::exact).orElse(null))
+                .put("kron", fractal.kronEntries().map(Answers::exact).orElse(null))
                 .put("random", fractal.isRandom())
                 .put("sample", fractal.sample().isPresent() ? fractal.sample().getAsLong() : null);
-    }
-
-    private static List<Object> exact(List<Fraction> numbers) {
-        return numbers.stream().map(Answers::exact).toList();
     }
 }

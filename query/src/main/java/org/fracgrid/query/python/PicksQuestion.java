@@ -6,8 +6,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.fracgrid.Fractal;
@@ -32,7 +30,8 @@ final class PicksQuestion implements Question {
                 .rule()
                 .depthOrLimit()
                 .window()
-                .option("offsets", "FILE", "For each cell and axis, its offset in the window as a little-endian int64.")
+                .option("offsets", "FILE", "For each cell and axis, its offset in the window, high byte first.")
+                .option("width", "N", "The bytes of an offset: 8, or more if one needs them.")
                 .flag("floats", "Sends the cells' numbers.")
                 .solid()
                 .budget();
@@ -44,21 +43,22 @@ final class PicksQuestion implements Question {
         Fractal fractal = call.fractal();
         Rule layout = RuleAccess.layoutOf(fractal);
         Region region = Region.of(layout, view.grid().depth(), view.window());
-        LongBuffer offsets = ByteBuffer.wrap(sent(call, "offsets"))
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .asLongBuffer();
+        ByteBuffer offsets = ByteBuffer.wrap(sent(call, "offsets"));
+        int width = call.number("width").intValueExact();
         boolean floats = call.has("floats");
-        Picker picker = floats || fractal.isRandom()
+        Picker picker = floats || width > Long.BYTES || fractal.isRandom()
                 ? null
                 : Picker.of(layout, view.grid().depth(), region, fractal.budget());
         return new Result().text(out -> {
             OutputStream bytes = new BufferedOutputStream(out.stream());
             long[] offset = new long[fractal.axes()];
             while (offsets.hasRemaining()) {
-                offsets.get(offset);
                 if (picker == null) {
-                    CellsQuestion.send(view.grid(), cellAt(view.window(), offset), floats, bytes);
+                    CellsQuestion.send(view.grid(), nextCell(view.window(), offsets, width), floats, bytes);
                 } else {
+                    for (int axis = 0; axis < offset.length; axis++) {
+                        offset[axis] = offsets.getLong();
+                    }
                     bytes.write(picker.codeAt(offset));
                 }
             }
@@ -75,10 +75,12 @@ final class PicksQuestion implements Question {
         }
     }
 
-    private static Window cellAt(Window window, long[] offset) {
-        List<BigInteger> cell = new ArrayList<>(window.at().coordinates());
-        for (int axis = 0; axis < offset.length; axis++) {
-            cell.set(axis, cell.get(axis).add(BigInteger.valueOf(offset[axis])));
+    private static Window nextCell(Window window, ByteBuffer offsets, int width) {
+        List<BigInteger> cell = new ArrayList<>();
+        byte[] offset = new byte[width];
+        for (BigInteger first : window.at().coordinates()) {
+            offsets.get(offset);
+            cell.add(first.add(new BigInteger(offset)));
         }
         return new Window(new Position(cell), Size.of(1));
     }

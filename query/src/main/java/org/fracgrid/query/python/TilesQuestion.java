@@ -41,6 +41,7 @@ final class TilesQuestion implements Question {
     @Override
     public Result answer(Call call) {
         Fractal fractal = call.fractal();
+        View view = call.view();
         // With steps, the last levels of a grid are not the first levels of the rule. A covering symbol is one byte.
         if (!fractal.isUniform()
                 || fractal.isRandom()
@@ -50,7 +51,6 @@ final class TilesQuestion implements Question {
                 || fractal.lastDepth().isPresent()) {
             return new Result();
         }
-        View view = call.view();
         Grid grid = view.grid();
         Window window = view.window();
         Fractal uncoded = fractal.uncoded();
