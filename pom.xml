@@ -4,7 +4,7 @@
 
   <groupId>org.fracgrid</groupId>
   <artifactId>fracgrid-parent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>fracgrid</name>
   <description>Exact answers about self-similar grids too large to build.</description>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.fracgrid</groupId>
     <artifactId>fracgrid-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
   <artifactId>fracgrid-bench</artifactId>
   <description>Whole-process benchmarks. They drive the launcher, so they depend on no other module.</description>
