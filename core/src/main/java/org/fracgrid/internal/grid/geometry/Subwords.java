@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Subwords {
     private static final int STEPS_PER_LETTER = 6;
+    private static final int STEPS_PER_OUTLINE = 300;
 
     private final int[][] blocks;
     private final int reach;
@@ -83,6 +84,7 @@ public final class Subwords {
 
     /** Keeps the unbroken pieces of a word's outline, and returns the id of its ends. */
     private int outline(int[] word, int[] tiles, long allowedLetters) {
+        meter.spend(STEPS_PER_OUTLINE);
         IntList piece = new IntList();
         int[] first = null;
         for (int place = 0; place < word.length && letters <= allowedLetters; place++) {

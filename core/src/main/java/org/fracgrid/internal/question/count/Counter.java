@@ -166,13 +166,19 @@ public final class Counter {
             if (known != null) {
                 return known.cost() > firstTurnSteps && ancestors.advanceTo(known.cost() / 2) ? ancestors : known;
             }
+            States winner = race(span, key, ancestors);
+            return winner != null ? winner : ancestors.complete();
+        }
+
+        /** Returns null if the corner blocks are too many. Their memory is then free for the other search. */
+        private @Nullable States race(Shape span, int key, Ancestors ancestors) {
             CornerBlocks.Search search = new CornerBlocks.Search(rule, span, Work.CORNER_BLOCKS.start(budget));
             for (long steps = firstTurnSteps; ; steps *= 2) {
                 CornerBlocks found;
                 try {
                     found = search.advanceTo(steps);
                 } catch (LimitException tooMany) {
-                    return ancestors.complete();
+                    return null;
                 }
                 if (found != null) {
                     if (found.bytes() <= CACHED_BYTES) {

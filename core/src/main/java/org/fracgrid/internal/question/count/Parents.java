@@ -15,6 +15,7 @@ final class Parents {
     private static final int STEPS_PER_PARENT = 40;
     private static final int STEPS_PER_PARENT_CELL = 6;
     private static final int STEPS_PER_LINE = 2;
+    private static final int STEPS_PER_BLOCK = 20;
     private static final int CELLS_COPIED_PER_STEP = 8;
     private static final int FIRST_STRETCH = 2;
     private static final int LONGEST_STRETCH = 64;
@@ -248,7 +249,7 @@ final class Parents {
         for (int symbol = 0; symbol < rule.blockCount(); symbol++) {
             Cells block = rule.block(level, symbol);
             Shape shape = block.shape();
-            meter.spend((long) STEPS_PER_LINE * shape.cells());
+            meter.spend(STEPS_PER_BLOCK + (long) STEPS_PER_LINE * shape.cells());
             for (int line = 0, cell = 0; line < shape.layers() * shape.rows(); line++) {
                 int phase = phases.index((symbol >> 5) * phases.layers() + line / shape.rows(), line % shape.rows(), 0);
                 for (int column = 0; column < shape.columns(); column++) {
