@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.exact.base.TupleTable;
+import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.CornerClosure;
@@ -153,6 +154,24 @@ final class Descent {
             }
             for (int pair = 0; pair < sources[block].length; pair += 2) {
                 below[block] += above[sources[block][pair]];
+            }
+        }
+        return below;
+    }
+
+    /** Takes each block's count, whatever the residues, and returns those one level down. */
+    BigInteger[] countsBelow(BigInteger[] counts) {
+        BigInteger[] above = Vectors.concat(counts, Vectors.zeros(nodes() - blocks()));
+        for (int pair = 0; pair < summands.length; pair += 2) {
+            Vectors.addTimes(above, summands[pair + 1], above[summands[pair]], 1);
+        }
+        BigInteger[] below = Vectors.zeros(blocks());
+        for (int block = 0; block < blocks(); block++) {
+            if (cornerChild[block] != CornerClosure.NONE) {
+                Vectors.addTimes(below, cornerChild[block], above[block], 1);
+            }
+            for (int pair = 0; pair < sources[block].length; pair += 2) {
+                Vectors.addTimes(below, block, above[sources[block][pair]], 1);
             }
         }
         return below;

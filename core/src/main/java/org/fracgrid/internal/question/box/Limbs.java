@@ -97,6 +97,43 @@ record Limbs(int bits, int count) {
         return wider;
     }
 
+    long leastTop(long[] row) {
+        long least = Long.MAX_VALUE;
+        for (int top = count - 1; top < row.length; top += count) {
+            least = Math.min(least, row[top]);
+        }
+        return least;
+    }
+
+    BigInteger valueOfTop(long limb) {
+        return BigInteger.valueOf(limb).shiftLeft(bits * (count - 1));
+    }
+
+    /** Subtracts from each top limb, and says whether those then fit. */
+    boolean lowerTops(long[] row, long by) {
+        long tops = 0;
+        for (int top = count - 1; top < row.length; top += count) {
+            row[top] -= by;
+            tops |= row[top];
+        }
+        return tops >> bits == 0;
+    }
+
+    /** Returns a carried row with one count in every column. */
+    long[] row(BigInteger value, int columns) {
+        long[] row = new long[columns * count];
+        for (int limb = 0; limb < row.length; limb++) {
+            row[limb] =
+                    limb < count ? value.shiftRight(bits * limb).longValue() & ((1L << bits) - 1) : row[limb - count];
+        }
+        return row;
+    }
+
+    /** Returns enough limbs for a carried count plus a number of so many bits. */
+    Limbs withRoomToAdd(int otherBits) {
+        return new Limbs(bits, Math.max(count, otherBits / bits + 1) + 1);
+    }
+
     /** Returns enough limbs for a top one that has outgrown its bits. */
     Limbs wider() {
         return new Limbs(bits, count + (Long.SIZE - 2) / bits);

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.CornerClosure;
@@ -17,7 +18,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Between levels these hold:
  *
  * <ul>
- *   <li>A row is null exactly if all its counts are 0.
+ *   <li>A block's <em>floor</em> is a number left out of its count at every residue. Residues even out as the grid grows, so that
+ *       saves a third of the limbs or more. At the end the floors are added back.
+ *   <li>A row is null exactly if all its counts, with the floor, are 0.
  *   <li>The {@link Limbs} have room for the next level's additions, since the rows are carried whenever they would not. A level
  *       adds to a count at most once for each block and phase. At the end every block's row is carried.
  *   <li>A row belongs to one line. A task changes only its own line, and reads others' fragments only while nobody writes any.
@@ -80,6 +83,7 @@ final class ResidueCensus {
         meter.arrayLength(period.columns() * (1 + cost.limbs(lowestLevel)), 0);
         Arrays.setAll(lines, Line::new);
         countSeed();
+        BigInteger[] floors = Vectors.zeros(descent.blocks());
         double[] carried = new double[descent.nodes()];
         Arrays.fill(carried, 1);
         // By node, how many carried rows it will be the sum of after the coming level.
@@ -93,12 +97,52 @@ final class ResidueCensus {
             long[][] spare = new long[lanes.count()][period.columns() * limbs.count()];
             lanes.run(lines.length, steps, meter, (lane, line) -> lines[line].addUpFragments(spare[lane]));
             lanes.run(lines.length, steps, meter, (lane, line) -> lines[line].gather(shifts, carry, spare[lane]));
-            if (Arrays.stream(lines).anyMatch(line -> !line.carried)) {
-                Limbs narrow = limbs;
-                limbs = limbs.wider();
-                Arrays.stream(lines).forEach(line -> line.widen(narrow));
+            floors = Vectors.isZero(floors) ? floors : descent.countsBelow(floors);
+            if (Arrays.stream(lines).anyMatch(line -> !line.carried) && !lowerTops(floors)) {
+                widen(limbs.wider());
             }
         }
+        addBack(floors);
+    }
+
+    /** Moves the least top limb of each block's counts into its floor, and says whether the rows are then carried. */
+    private boolean lowerTops(BigInteger[] floors) {
+        boolean carried = true;
+        for (int block = 0; block < floors.length; block++) {
+            long least = Long.MAX_VALUE;
+            for (Line line : lines) {
+                long[] counts = line.rows[block];
+                least = counts == null ? 0 : Math.min(least, limbs.leastTop(counts));
+            }
+            floors[block] = floors[block].add(limbs.valueOfTop(least));
+            for (Line line : lines) {
+                long[] counts = line.rows[block];
+                carried &= counts == null || limbs.lowerTops(counts, least);
+                line.carried = true;
+            }
+        }
+        return carried;
+    }
+
+    private void addBack(BigInteger[] floors) {
+        if (Vectors.isZero(floors)) {
+            return;
+        }
+        widen(limbs.withRoomToAdd(Vectors.maxBits(floors)));
+        for (int block = 0; block < floors.length; block++) {
+            long[] floor = limbs.row(floors[block], period.columns());
+            for (int line = 0; line < lines.length && floors[block].signum() > 0; line++) {
+                long[] counts = lines[line].rowFor(block);
+                Limbs.add(floor, counts);
+                limbs.carry(counts);
+            }
+        }
+    }
+
+    private void widen(Limbs wider) {
+        Limbs narrow = limbs;
+        limbs = wider;
+        Arrays.stream(lines).forEach(line -> line.widen(narrow));
     }
 
     private void countSeed() {
