@@ -16,3 +16,4 @@ fracgrid export vicsek -d 4 --scale 3 --colors 'X->#009e73' -o vicsek.svg
 fracgrid export 'kron:[[1,2],[3,4]]' -d 7 --scale 2 -o cascade.png
 fracgrid export XXX/XXX/XXX --keep 0.85 --sample 1 -d 5 -o percolation.png
 fracgrid export rule-90 -d 6 --scale 2 -o rule-90.png
+fracgrid fourier squiral --values '0->1,1->-1' -d 5 --k=-121..121,-121..121 -o spectrum.png

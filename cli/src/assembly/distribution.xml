@@ -33,6 +33,7 @@
       <outputDirectory>share/doc/fracgrid</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
       </includes>
     </fileSet>

@@ -235,7 +235,7 @@ class FormulaTest {
 
     @Test
     void manyEqualStatesAreNoObstacle() {
-        Series series = Fractal.named("pascal:31").count(Stencil.parse("11"));
+        Series series = Fractal.named("pascal:31").count(Stencil.parse("[1]1"));
         BigInteger prime = BigInteger.valueOf(1_000_000_007);
         assertThat(series.at(400, prime))
                 .isEqualTo(series.range(400, 400, prime).findFirst().orElseThrow());
