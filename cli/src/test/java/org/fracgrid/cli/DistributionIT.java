@@ -168,7 +168,12 @@ class DistributionIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"fo, formula", "show carp, carpet", "boxes carpet --gl, --gliding", "boxes carpet --edges c, clip"})
+    @CsvSource({
+        "fo, formula fourier",
+        "show carp, carpet",
+        "boxes carpet --gl, --gliding",
+        "boxes carpet --edges c, clip"
+    })
     void bashCompletes(String typed, String word) {
         assertThat(shell.run("""
                         . "$1/share/bash-completion/completions/fracgrid"

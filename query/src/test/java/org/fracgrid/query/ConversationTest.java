@@ -54,9 +54,13 @@ class ConversationTest {
     }
 
     private static byte[] offsets(long... numbers) {
-        ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * numbers.length).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * numbers.length);
         bytes.asLongBuffer().put(numbers);
         return bytes.array();
+    }
+
+    private static byte[] picks(byte[] offsets, String fields) throws IOException {
+        return ask("picks", "text", offsets, ("offsets f width 8 " + fields).split(" ", -1));
     }
 
     @Test
@@ -73,22 +77,8 @@ class ConversationTest {
 
     @Test
     void scatteredCellsComeAsCodesOrNumbers() throws IOException {
-        assertThat(ask("picks", "text", offsets(1, 1, 0, 2, 4, 4), "rule", "carpet", "depth", "2", "offsets", "f"))
-                .containsExactly(0, 1, 0);
-        byte[] floats = ask(
-                "picks",
-                "text",
-                offsets(2, 0),
-                "rule",
-                "kron:2,-3",
-                "depth",
-                "2",
-                "at",
-                "1",
-                "offsets",
-                "f",
-                "floats",
-                "");
+        assertThat(picks(offsets(1, 1, 0, 2, 4, 4), "rule carpet depth 2")).containsExactly(0, 1, 0);
+        byte[] floats = picks(offsets(2, 0), "rule kron:2,-3 depth 2 at 1 floats ");
         DoubleBuffer numbers =
                 ByteBuffer.wrap(floats).order(ByteOrder.LITTLE_ENDIAN).asDoubleBuffer();
         assertThat(new double[] {numbers.get(), numbers.get()}).containsExactly(9, -6);

@@ -31,11 +31,6 @@ public final class IntList {
         values[index] = value;
     }
 
-    /** Keeps the first values only. */
-    public void truncate(int length) {
-        size = length;
-    }
-
     public int size() {
         return size;
     }

@@ -23,11 +23,6 @@ public abstract class RuleAccess {
         return requireNonNull(installed).layout(fractal);
     }
 
-    /** The fractal must be random. */
-    public static Outcomes outcomesOf(Object fractal) {
-        return requireNonNull(layoutOf(fractal).outcomes());
-    }
-
     protected abstract Rule ruleOf(Object fractal);
 
     protected abstract Rule layout(Object fractal);
