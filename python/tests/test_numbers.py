@@ -114,6 +114,8 @@ def test_cells_are_never_read_as_one_number():
     assert grid.measure("cells", solid=[1, 0]) == (cells < 2).sum()
     assert Fractal("pascal:11", seed=[1, 0]).at(0)[...].tolist() == [[1, 0]]
     assert Fractal("thue-morse", coding={0: [-1, 1], 1: [1, 0]}).at(1)[:].tolist() == [-1, 1, 1, 0]
+    with pytest.raises(InputError, match="`values`"):
+        Fractal("thue-morse", coding={0: 0.5, 1: 1})
     with pytest.raises(InputError, match="Kronecker"):
         Fractal.kron([1, 2]).at(2).count([1])
 

@@ -66,6 +66,8 @@ def mapping_text(blocks: Mapping[Any, object], quoted: bool = False) -> tuple[st
     numeric = [part.ravel() for part in parts if not isinstance(part, str)]
     # The 1 keeps 0 and 255 from being read as a mask, so that a number has one symbol in a rule and in its coding.
     numbers = numpy.unique(numpy.concatenate([*numeric, [1]]))
+    if (numbers % 1 != 0).any():
+        raise InputError("a cell in a dict is a symbol or a whole number; give other numbers as `values`")
     symbols = numpy.array([*block_text(numbers, "dict of blocks")])
 
     def cells(part: Any) -> str:

@@ -50,8 +50,14 @@ public final class Quantity {
     final Measure measure;
     final int neighbours;
     final Touch touch;
+    private final boolean isCalledArea;
 
     private Quantity(Measure measure, int neighbours, Touch touch) {
+        this(measure, neighbours, touch, false);
+    }
+
+    private Quantity(Measure measure, int neighbours, Touch touch, boolean isCalledArea) {
+        this.isCalledArea = isCalledArea;
         this.measure = measure;
         this.neighbours = neighbours;
         this.touch = touch;
@@ -101,7 +107,8 @@ public final class Quantity {
             return neighbours(plain.length() == prefix.length() + 1 ? plain.charAt(prefix.length()) - '0' : -1);
         }
         return switch (plain) {
-            case "cells", "area", "volume" -> CELLS;
+            case "cells", "volume" -> CELLS;
+            case "area" -> new Quantity(Measure.CELLS, 0, Touch.FACE, true);
             case "boundary", "perimeter", "surface" -> BOUNDARY;
             case "bonds" -> BONDS;
             case "vertices" -> VERTICES;
@@ -152,6 +159,10 @@ public final class Quantity {
         if (neighbours > 2 * axes) {
             throw new InvalidInputException(
                     "a cell of this grid has at most " + 2 * axes + " face neighbours, so there is no " + this);
+        }
+        if (isCalledArea && axes == 3) {
+            throw new InvalidInputException(
+                    "in three axes the area is ambiguous: write surface for the faces, or volume for the cells");
         }
         if (measure == Measure.HOLES && axes != 2) {
             throw new InvalidInputException("holes are defined only in two axes, and this rule has " + axes);

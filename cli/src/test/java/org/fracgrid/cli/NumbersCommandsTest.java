@@ -28,6 +28,7 @@ class NumbersCommandsTest {
         measure carpet boundary -d 6 --size 500                  | 87668;               | The built grid
         measure carpet Perimeter --size 500 --mod 1000 --json    | {"boundary":"668"};  | The built grid
         measure menger volume -d 2                               | 400;                 | 20^d
+        measure carpet area -d 2                                 | 64;                  | 8^d
         measure saltire bonds -d 2 --touch corner                | 24;                  | The entries of its MTX file
         runs carpet -d 4           | length,count;1,248;2,388;3,80;6,88;9,32;18,16;27,16;81,16; | The built grid
         runs carpet -d 4 --solid . | length,count;1,512;3,192;9,72;27,27;                       | The built grid
@@ -44,6 +45,8 @@ class NumbersCommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
         measure carpet area2 -d 1                          | sum, porosity and dimension
         measure carpet neighbours:2 -d 1 --touch corner    | share a face
+        measure menger area -d 2                           | surface for the faces
+        formula menger --of area                           | surface for the faces
         measure fibonacci sum -d 3                         | --values
         measure carpet sum -d 1 --values X->1/2 --mod 5    | fractions
         measure carpet sum --size 1 --values X->1/2 --mod 5 | fraction

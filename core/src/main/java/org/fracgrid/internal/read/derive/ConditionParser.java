@@ -275,7 +275,10 @@ final class ConditionParser extends MathScanner {
 
     @Override
     protected @Nullable String misplaced(int typed) {
-        if (at("mod") || peek() == '%') {
+        if (peek() == '%') {
+            return "languages differ on what % binds to, and on its sign; write mod, as in (x+y) mod 2 = 0";
+        }
+        if (at("mod")) {
             return "a remainder is written on the left, as in (x+y) mod 2 = 0";
         }
         if (peek() == '/' || peek() == '.') {
