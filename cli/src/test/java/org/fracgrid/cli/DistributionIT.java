@@ -44,6 +44,18 @@ class DistributionIT {
         assertThat(shell.run("grep ' org.fracgrid.Fractal ' classes").answer()).contains("shared objects file");
     }
 
+    /** The first use of a record's own {@code equals} or {@code hashCode} makes a small question a third slower. */
+    @ParameterizedTest
+    @CsvSource({"show carpet -d 1", "count carpet XX -d 1000", "export carpet -d 1 -o a.npy"})
+    void aSmallQuestionGeneratesNoMethodsOfRecords(String question) {
+        shell.with("JAVA_OPTS", "-Xlog:class+load:file=classes")
+                .run("\"$1/bin/fracgrid\" $2", Shell.installed(), question)
+                .answer();
+        assertThat(shell.run("cat classes").answer())
+                .contains("org.fracgrid.Fractal")
+                .doesNotContain("runtime.ObjectMethods");
+    }
+
     @Test
     void runsWithoutACache() {
         assertThat(shell.with("XDG_CACHE_HOME", "/dev/null").run(COUNT)).isEqualTo(new Outcome(0, "48\n", ""));

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.model.InvalidInputException;
 
 /** Turns bytes into text. Jackson tells UTF-8, UTF-16 and UTF-32 apart. */
@@ -21,9 +22,6 @@ public final class Unicode {
 
     /** Ends the message about a line that did not decode. */
     public static final String NOT_TEXT = "this is not Unicode text; save the file as UTF-8";
-
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final String DOS_END_OF_FILE = "\u001A";
 
     private Unicode() {}
 
@@ -46,8 +44,7 @@ public final class Unicode {
         if (bad >= 0) {
             throw notText(name, text.substring(0, bad));
         }
-        int start = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
-        return withPlainLineEnds(text.substring(start, text.length() - (text.endsWith(DOS_END_OF_FILE) ? 1 : 0)));
+        return Source.withPlainLines(text);
     }
 
     /** Reads a stream that may never end. It waits for the first four bytes, and after that only for what is read. */
@@ -67,20 +64,12 @@ public final class Unicode {
                 false);
     }
 
-    private static String withPlainLineEnds(String text) {
-        // CR CR LF is what a CRLF file becomes when Windows writes it in text mode once more.
-        String lines = text.indexOf('\r') < 0
-                ? text
-                : text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-        // A text of single bytes holds neither of the last two, which replace sees at once.
-        return (lines.indexOf(0x85) < 0 ? lines : lines.replace((char) 0x85, '\n'))
-                .replace((char) 0x2028, '\n')
-                .replace((char) 0x2029, '\n');
-    }
-
     private static InvalidInputException notText(String name, String before) {
         long line = 1
-                + withPlainLineEnds(before).chars().filter(next -> next == '\n').count();
+                + Source.withPlainLines(before)
+                        .chars()
+                        .filter(next -> next == '\n')
+                        .count();
         return new InvalidInputException(name + ", line " + line + ": " + NOT_TEXT);
     }
 }

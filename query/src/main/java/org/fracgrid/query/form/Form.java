@@ -42,8 +42,12 @@ public final class Form {
 
     private Form add(String names, String label, String help, Field.Use use) {
         List<String> words = Arrays.asList(names.split(" ", -1));
-        // A question may declare a shared field again, with help of its own.
-        fields.remove(field(words.get(0)));
+        // A question may declare a shared field again, with help of its own. A record's equals would slow the start.
+        for (int index = fields.size() - 1; index >= 0; index--) {
+            if (fields.get(index).name().equals(words.get(0))) {
+                fields.remove(index);
+            }
+        }
         fields.add(new Field(words.get(0), words.subList(1, words.size()), label, help, use));
         return this;
     }

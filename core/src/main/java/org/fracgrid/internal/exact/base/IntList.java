@@ -17,7 +17,7 @@ public final class IntList {
     /** Adds the first values of an array. */
     public void addAll(int[] more, int count) {
         if (size + count > values.length) {
-            values = Arrays.copyOf(values, Math.max(size + count, size + size / 2));
+            values = Arrays.copyOf(values, Math.max(size + count, 2 * size));
         }
         System.arraycopy(more, 0, values, size, count);
         size += count;

@@ -3,6 +3,7 @@ package org.fracgrid.internal.exact.sequence;
 import static java.math.BigInteger.ZERO;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -47,8 +48,10 @@ final class Checks {
         }
         BigInteger denominator = ClosedForm.denominator(parts);
         BigInteger[] terms = recurrence.terms(count, meter);
-        List<ClosedForm.Part> cleared =
-                parts.stream().map(part -> part.times(Surd.of(denominator))).toList();
+        List<ClosedForm.Part> cleared = new ArrayList<>();
+        for (ClosedForm.Part part : parts) {
+            cleared.add(part.times(Surd.of(denominator)));
+        }
         Surd[] powers = new Surd[parts.size()];
         Arrays.fill(powers, Surd.of(1));
         for (int n = 0; n < count; n++) {

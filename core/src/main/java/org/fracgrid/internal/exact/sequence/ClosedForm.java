@@ -24,7 +24,11 @@ public final class ClosedForm {
     /** The summand p(n) root^n, with p in rising powers. */
     record Part(Surd root, Surd[] polynomial) {
         Part times(Surd factor) {
-            return new Part(root, Arrays.stream(polynomial).map(factor::times).toArray(Surd[]::new));
+            Surd[] scaled = new Surd[polynomial.length];
+            for (int i = 0; i < scaled.length; i++) {
+                scaled[i] = factor.times(polynomial[i]);
+            }
+            return new Part(root, scaled);
         }
 
         /** Returns p(n). */

@@ -1,11 +1,13 @@
 package org.fracgrid.internal.read.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.text.Normalizer;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.UserText;
+import org.jspecify.annotations.Nullable;
 
 /** A user's text with its name, so that an error can say where. */
 public final class Source {
@@ -19,6 +21,8 @@ public final class Source {
     private final boolean file;
     private final int space;
     private final boolean printout;
+    // By Latin-1 character: whether the text may hold it. One pass spares a large drawing a search for each.
+    private boolean @Nullable [] census;
 
     private Source(String text, String name, boolean file, int space, boolean printout) {
         this.printout = printout;
@@ -92,14 +96,16 @@ public final class Source {
         return text;
     }
 
-    /** A program may pass on a file's text with its byte-order mark, its line ends, and the end mark of DOS. */
-    private static String withPlainLines(String text) {
+    /** Returns a file's text without its byte-order mark and the end mark of DOS, and with {@code \n} for every line end. */
+    public static String withPlainLines(String text) {
         String bare =
                 text.substring(text.startsWith("\ufeff") ? 1 : 0, text.length() - (text.endsWith("\u001a") ? 1 : 0));
-        return (bare.indexOf('\r') < 0
-                        ? bare
-                        : bare.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n'))
-                .replace((char) 0x85, '\n')
+        // CR CR LF is what a CRLF file becomes when Windows writes it in text mode once more.
+        String lines = bare.indexOf('\r') < 0
+                ? bare
+                : bare.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+        // A text of single bytes holds neither of the last two, which replace sees at once.
+        return (lines.indexOf(0x85) < 0 ? lines : lines.replace((char) 0x85, '\n'))
                 .replace((char) 0x2028, '\n')
                 .replace((char) 0x2029, '\n');
     }
@@ -189,8 +195,28 @@ public final class Source {
         return offset;
     }
 
+    /** Returns false only if the character stands nowhere in the text. */
+    public boolean mayHold(char character) {
+        boolean[] seen = census;
+        if (seen == null) {
+            seen = new boolean[1 << Byte.SIZE];
+            for (byte next : text.getBytes(ISO_8859_1)) {
+                seen[next & 0xFF] = true;
+            }
+            census = seen;
+        }
+        return character >= seen.length || seen[character];
+    }
+
     /** Returns where a character first stands, or {@code to}. */
     public int find(char character, int from, int to) {
+        if (from < to && !mayHold(character)) {
+            return to;
+        }
+        if (from < to && to == text.length()) {
+            int found = text.indexOf(character, from);
+            return found < 0 ? to : found;
+        }
         int offset = from;
         while (offset < to && text.charAt(offset) != character) {
             offset++;

@@ -1,7 +1,5 @@
 package org.fracgrid.internal.read.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -80,15 +78,9 @@ public enum Wrapper {
 
     /** Returns the text without any wrapper. */
     public static Source strip(Source source) {
-        // One pass spares a large drawing a search for each sign. Signs are Latin-1, and stripping adds only spaces.
-        boolean[] seen = new boolean[1 << Byte.SIZE];
-        for (byte next : source.text.getBytes(ISO_8859_1)) {
-            seen[next & 0xFF] = true;
-        }
-        seen[' '] = true;
         Source stripped = source;
         for (Wrapper wrapper : values()) {
-            if (wrapper.mayBeIn(stripped.text, seen) && (source.space() == Source.NO_SYMBOL || !wrapper.leavesRows())) {
+            if (wrapper.mayBeIn(stripped) && (source.space() == Source.NO_SYMBOL || !wrapper.leavesRows())) {
                 stripped = wrapper.removedFrom(stripped);
             }
         }
@@ -103,9 +95,11 @@ public enum Wrapper {
         return this == MARKDOWN_FENCE || this == EXCEL_SEPARATOR || this == R_VECTOR || this == NUMPY_HEADER;
     }
 
-    private boolean mayBeIn(String text, boolean[] seen) {
+    private boolean mayBeIn(Source source) {
         for (String sign : signs.split("\\|", -1)) {
-            if (seen[sign.charAt(0)] && seen[sign.charAt(sign.length() - 1)] && text.contains(sign)) {
+            if (source.mayHold(sign.charAt(0))
+                    && source.mayHold(sign.charAt(sign.length() - 1))
+                    && source.text.contains(sign)) {
                 return true;
             }
         }

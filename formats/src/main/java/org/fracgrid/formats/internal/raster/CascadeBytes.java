@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class CascadeBytes extends InputStream {
     static final int CELLS_AT_ONCE = 1 << 12;
 
+    private static final int LEAST_IN_PLACE = 1 << 10;
+
     private final CellNumbers.FloatReader reader;
     private final int bytesEach;
     private final @Nullable Ramp ramp;
@@ -43,6 +45,11 @@ final class CascadeBytes extends InputStream {
 
     @Override
     public int read(byte[] buffer, int start, int length) {
+        if (length >= LEAST_IN_PLACE && !ready.hasRemaining()) {
+            // Copying costs more than multiplying, so a large read is filled in place.
+            int count = fill(ByteBuffer.wrap(buffer, start, length).slice().order(ByteOrder.LITTLE_ENDIAN));
+            return count == 0 ? -1 : count;
+        }
         if (length > 0 && !refill()) {
             return -1;
         }
@@ -53,21 +60,25 @@ final class CascadeBytes extends InputStream {
 
     private boolean refill() {
         if (!ready.hasRemaining()) {
-            int count = reader.read(values, 0, values.length);
-            ready.clear();
-            if (ramp != null) {
-                for (int cell = 0; cell < count; cell++) {
-                    ready.put(cell, (byte) ramp.shadeOf(values[cell]));
-                }
-            } else if (bytesEach == Double.BYTES) {
-                ready.asDoubleBuffer().put(values, 0, count);
-            } else {
-                for (int cell = 0; cell < count; cell++) {
-                    ready.putFloat(cell * Float.BYTES, Numeric.toFloat(values[cell]));
-                }
-            }
-            ready.limit(count * bytesEach);
+            ready.limit(fill(ready.clear()));
         }
         return ready.hasRemaining();
+    }
+
+    /** Puts the next cells at a buffer's start, and returns their bytes. */
+    private int fill(ByteBuffer bytes) {
+        int count = reader.read(values, 0, Math.min(values.length, bytes.remaining() / bytesEach));
+        if (ramp != null) {
+            for (int cell = 0; cell < count; cell++) {
+                bytes.put(cell, (byte) ramp.shadeOf(values[cell]));
+            }
+        } else if (bytesEach == Double.BYTES) {
+            bytes.asDoubleBuffer().put(values, 0, count);
+        } else {
+            for (int cell = 0; cell < count; cell++) {
+                bytes.putFloat(cell * Float.BYTES, Numeric.toFloat(values[cell]));
+            }
+        }
+        return count * bytesEach;
     }
 }

@@ -20,6 +20,7 @@ import org.fracgrid.model.LimitException;
 /** Gathers cells into rows and layers, and refuses ragged ones. */
 final class DrawingBuilder {
     private static final int MAX_TOKENS = 1 << 16;
+    private static final int ASCII = 128;
     private static final int SHORTEST_STRETCH = 16;
     private static final int LONGEST_STRETCH = 1024;
 
@@ -30,7 +31,9 @@ final class DrawingBuilder {
     private final List<Drawing.Token> tokens = new ArrayList<>();
     private final Map<String, Integer> tokenByText = new HashMap<>();
     // Token plus one for each ASCII symbol, which spares large drawings a string for each cell.
-    private final int[] asciiTokens = new int[128];
+    private final int[] asciiTokens = new int[ASCII];
+    private final char[] run;
+    private final int[] runTokens;
     private final BitSet numerals = new BitSet();
     private final List<Fraction> numbers = new ArrayList<>();
     private int start;
@@ -46,6 +49,8 @@ final class DrawingBuilder {
         this.purpose = purpose;
         this.source = source;
         this.limit = limit;
+        run = new char[purpose == Purpose.BLOCK ? SHORTEST_STRETCH : LONGEST_STRETCH];
+        runTokens = new int[run.length];
     }
 
     /** Reads the cell at an offset, and returns the offset after it. */
@@ -144,25 +149,23 @@ final class DrawingBuilder {
         int end = (int) Math.min(to, from + limit.max() - cells.size());
         int offset = from;
         // A stretch at a time, and each twice the last, so that a short run costs little too.
-        for (int stretch = SHORTEST_STRETCH; offset < end; stretch = Math.min(2 * stretch, LONGEST_STRETCH)) {
-            char[] run = new char[Math.min(end - offset, stretch)];
-            source.text.getChars(offset, offset + run.length, run, 0);
-            int known = addKnown(run);
+        for (int stretch = SHORTEST_STRETCH; offset < end; stretch = Math.min(2 * stretch, run.length)) {
+            int length = Math.min(end - offset, stretch);
+            source.text.getChars(offset, offset + length, run, 0);
+            int known = translate(run, length, asciiTokens, runTokens);
+            cells.addAll(runTokens, known);
             offset += known;
-            end = known < run.length ? offset : end;
+            end = known < length ? offset : end;
         }
         cellsInRow += offset - from;
         return offset;
     }
 
-    private int addKnown(char[] run) {
-        int[] known = new int[run.length];
+    private static int translate(char[] run, int length, int[] asciiTokens, int[] tokens) {
         int count = 0;
-        while (count < run.length && run[count] < asciiTokens.length && asciiTokens[run[count]] != 0) {
-            known[count] = asciiTokens[run[count]] - 1;
-            count++;
+        for (int token; count < length && run[count] < ASCII && (token = asciiTokens[run[count]]) != 0; count++) {
+            tokens[count] = token - 1;
         }
-        cells.addAll(known, count);
         return count;
     }
 

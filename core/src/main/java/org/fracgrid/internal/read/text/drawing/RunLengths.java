@@ -15,7 +15,7 @@ public final class RunLengths {
 
     /** Returns the rows, with {@code X} for a live cell and {@code .} for a dead one; or the same source if it is no such file. */
     public static Source expanded(Source source) {
-        if (!source.text.contains("=") || !source.text.contains("y")) {
+        if (!source.mayHold('=') || !source.mayHold('y')) {
             return source;
         }
         Matcher header = Pattern.compile(HEADER).matcher(source.text);

@@ -40,6 +40,9 @@ final class WordRows {
 
     /** Returns whether the first row is of words that cannot be cells side by side. {@code 1.0} alone is three cells. */
     static boolean startAt(Source source, int from, int to) {
+        if (!source.mayHold('.') && !source.mayHold('e') && !source.mayHold('E')) {
+            return false;
+        }
         int first = from;
         while (first < to && source.text.charAt(first) == '#') {
             first = source.skipSeparators(source.lineEnd(first, to), to);
