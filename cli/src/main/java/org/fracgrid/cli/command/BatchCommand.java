@@ -5,7 +5,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.fracgrid.cli.console.Arguments;
 import org.fracgrid.cli.console.Console;
 import org.fracgrid.cli.console.ConsoleHost;
@@ -23,6 +25,8 @@ import org.fracgrid.query.result.Result;
 final class BatchCommand implements Command {
     private static final String FORM =
             "expected a JSON array of arguments, such as [\"count\", \"carpet\", \"XX\", \"-d\", \"5\"]";
+
+    private final Map<String, Form> forms = new HashMap<>();
 
     @Override
     public Form form() {
@@ -55,12 +59,12 @@ final class BatchCommand implements Command {
         return status;
     }
 
-    private static Result ask(List<String> args, Engine engine, Host host) {
+    private Result ask(List<String> args, Engine engine, Host host) {
         if (args.isEmpty()) {
             throw new InvalidInputException("expected a command");
         }
         String name = args.get(0);
-        Fields fields = Arguments.split(Commands.form(name), args.subList(1, args.size()));
+        Fields fields = Arguments.split(forms.computeIfAbsent(name, Commands::form), args.subList(1, args.size()));
         if (fields.has("help") || !Questions.NAMES.contains(name)) {
             throw new InvalidInputException((fields.has("help") ? "--help" : name) + " cannot be used in a batch");
         }

@@ -1,16 +1,18 @@
 package org.fracgrid.query.form;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A question's fields and help. */
 public final class Form {
     private final String name;
     private final String summary;
-    private final List<Field> fields = new ArrayList<>();
+    private final Map<String, Field> fields = new LinkedHashMap<>();
     private List<String> examples = List.of();
 
     public Form(String name, String summary) {
@@ -42,13 +44,9 @@ public final class Form {
 
     private Form add(String names, String label, String help, Field.Use use) {
         List<String> words = Arrays.asList(names.split(" ", -1));
-        // A question may declare a shared field again, with help of its own. A record's equals would slow the start.
-        for (int index = fields.size() - 1; index >= 0; index--) {
-            if (fields.get(index).name().equals(words.get(0))) {
-                fields.remove(index);
-            }
-        }
-        fields.add(new Field(words.get(0), words.subList(1, words.size()), label, help, use));
+        // A question may declare a shared field again, with help of its own.
+        fields.remove(words.get(0));
+        fields.put(words.get(0), new Field(words.get(0), words.subList(1, words.size()), label, help, use));
         return this;
     }
 
@@ -173,17 +171,12 @@ public final class Form {
         return summary;
     }
 
-    public List<Field> fields() {
-        return fields;
+    public Collection<Field> fields() {
+        return fields.values();
     }
 
     public @Nullable Field field(String fieldName) {
-        for (Field field : fields) {
-            if (field.name().equals(fieldName)) {
-                return field;
-            }
-        }
-        return null;
+        return fields.get(fieldName);
     }
 
     /** Returns the examples as whole command lines. */

@@ -19,22 +19,32 @@ final class Lumping implements Refiner.Signature {
     private final PathCounter machine;
     private final Meter meter;
     // By place: its moves, each as letter, the target's place and how many.
-    private final IntList[] movesFrom;
+    private final int[][] movesFrom;
+    // By class: the moves of one letter into it so far. It is all 0 between letters.
+    private final int[] tally;
 
     Lumping(PathCounter machine, Meter meter) {
         this.machine = machine;
         this.meter = meter;
-        movesFrom = new IntList[machine.size() + 1];
+        movesFrom = new int[machine.size() + 1][];
+        tally = new int[movesFrom.length];
+        int[] filled = new int[movesFrom.length];
+        for (SparseMatrix moves : machine.moves()) {
+            for (int from : moves.from()) {
+                filled[from + 1] += 3;
+            }
+        }
         for (int place = 0; place < movesFrom.length; place++) {
-            movesFrom[place] = new IntList();
+            movesFrom[place] = new int[filled[place]];
+            filled[place] = 0;
         }
         for (int letter = 0; letter < machine.letters(); letter++) {
             SparseMatrix moves = machine.moves().get(letter);
             for (int i = 0; i < moves.entries(); i++) {
-                IntList list = movesFrom[moves.from()[i] + 1];
-                list.add(letter);
-                list.add(moves.to()[i] + 1);
-                list.add(moves.times()[i]);
+                int place = moves.from()[i] + 1;
+                movesFrom[place][filled[place]++] = letter;
+                movesFrom[place][filled[place]++] = moves.to()[i] + 1;
+                movesFrom[place][filled[place]++] = moves.times()[i];
             }
         }
     }
@@ -42,30 +52,33 @@ final class Lumping implements Refiner.Signature {
     /** Returns a state's class, and then its moves into classes other than 0, as letter, class and how many. */
     @Override
     public int[] of(int place, int[] classes) {
-        IntList moves = movesFrom[place];
+        int[] moves = movesFrom[place];
         IntList signature = new IntList();
         signature.add(classes[place]);
-        long[] keyed = new long[moves.size() / 3];
-        for (int from = 0, to = 0; from < keyed.length; from = to) {
-            int letter = moves.get(3 * from);
-            for (; to < keyed.length && moves.get(3 * to) == letter; to++) {
-                keyed[to] = (long) classes[moves.get(3 * to + 1)] << Integer.SIZE | moves.get(3 * to + 2);
-            }
-            Arrays.sort(keyed, from, to);
-            for (int i = from, times = 0; i < to; i++) {
-                int target = (int) (keyed[i] >> Integer.SIZE);
-                times = Math.addExact(times, (int) keyed[i]);
-                if (i + 1 == to || keyed[i + 1] >> Integer.SIZE != target) {
-                    if (target != 0) {
-                        signature.add(letter);
-                        signature.add(target);
-                        signature.add(times);
+        IntList met = new IntList();
+        for (int next = 0; next < moves.length; met.clear()) {
+            int letter = moves[next];
+            for (; next < moves.length && moves[next] == letter; next += 3) {
+                int target = classes[moves[next + 1]];
+                if (target != 0) {
+                    if (tally[target] == 0) {
+                        met.add(target);
                     }
-                    times = 0;
+                    tally[target] = Math.addExact(tally[target], moves[next + 2]);
+                }
+            }
+            int[] targets = met.toArray();
+            Arrays.sort(targets);
+            for (int target : targets) {
+                if (tally[target] != 0) {
+                    signature.add(letter);
+                    signature.add(target);
+                    signature.add(tally[target]);
+                    tally[target] = 0;
                 }
             }
         }
-        meter.spend(Meter.addition(0) * keyed.length);
+        meter.spend(Meter.addition(0) * (moves.length / 3));
         return signature.toArray();
     }
 
