@@ -30,7 +30,7 @@ final class Advice {
         return switch (hint) {
             case DEPTH -> "give a depth with " + host.spell("depth");
             case SLICE -> "use " + host.spell("size");
-            case WINDOW -> "choose a window with " + host.spell("at") + " and " + host.spell("size");
+            case WINDOW -> "set the window with " + host.spell("at") + " and " + host.spell("size");
             case SPACE -> "use " + host.spell("space") + "=. to read each space as '.'";
             case HEAP -> "as in JAVA_OPTS=-Xmx8g";
             // The other hints have their field's name.
