@@ -43,7 +43,7 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
-def ask_slowly_and(action):
+def ask_slowly_and(action, ask=lambda grid: grid[:: 3**992, :: 3**993]):
     """Asks a slow question. Another thread acts once the engine has shown that it is at work."""
     grid = Fractal("carpet").at(1000)
     assert grid.shape
@@ -56,7 +56,7 @@ def ask_slowly_and(action):
     thread = threading.Thread(target=wait_and_act)
     thread.start()
     try:
-        return grid[:: 3**992, :: 3**993]
+        return ask(grid)
     finally:
         thread.join()
 
@@ -125,13 +125,13 @@ print(grid.count("X"), signal.pthread_sigmask(signal.SIG_BLOCK, []))
 
 def test_an_engine_killed_in_an_export_leaves_no_file(tmp_path):
     pid = engine_pid()
-    killer = threading.Thread(
-        target=lambda: (wait_until(lambda: any(tmp_path.iterdir())), os.kill(pid, signal.SIGKILL))
-    )
-    killer.start()
+
+    def kill_while_writing():
+        wait_until(lambda: any(tmp_path.iterdir()))
+        os.kill(pid, signal.SIGKILL)
+
     with pytest.raises(fracgrid.EngineError):
-        Fractal("carpet").at(11).export(tmp_path / "large.png")
-    killer.join()
+        ask_slowly_and(kill_while_writing, lambda grid: grid.export(tmp_path / "large.png", size=3**11))
     assert list(tmp_path.iterdir()) == []
 
 
