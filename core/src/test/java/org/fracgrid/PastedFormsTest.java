@@ -149,6 +149,8 @@ class PastedFormsTest {
         10 0~0 10 | put numbers in brackets
         The carpet~XXX~X.X | looks like a heading
         XX X. | one row or several
+        1,1,inf~1,0,1 | the field 'inf' is no cell
+        1;0;1~NaN;1;1 | the field 'NaN' is no cell
         F->F+G | add G->G
         `a->ab|ba,b->aa` | write 'or' between
         F->F+1 | add 1->1

@@ -1,7 +1,11 @@
 package org.fracgrid.internal.read.text.drawing;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.fracgrid.internal.read.text.Source;
 import org.fracgrid.model.InvalidInputException;
+import org.fracgrid.model.UserText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a drawing that has a row on each line. Cells stand side by side or apart, as editors and spreadsheets save
@@ -196,6 +200,7 @@ public final class DrawnRows {
     /** A line has cells both side by side and apart. What it holds tells which of several slips that is. */
     private InvalidInputException mixedRuns(int first, int offset, int lineEnd) {
         String line = source.text.substring(first, lineEnd);
+        String word = wordAmongDigits(line);
         String cause;
         if (line.startsWith("# ") && line.matches("(?s).*[\\p{L}\\d].*")) {
             cause = "this line is no row of cells; a comment starts with //, since # is a symbol";
@@ -205,6 +210,8 @@ public final class DrawnRows {
         } else if (!purpose.takesSpaces()) {
             cause =
                     "this block is ambiguous, since a gap parts its cells; only commas or spaces stand between entries, as in a->ab, b->a, 'or' between a random rule's blocks, and '/' between rows";
+        } else if (word != null) {
+            cause = "the field " + UserText.quote(word) + " is no cell, which is one symbol; correct it";
         } else if (line.chars().filter(Character::isLetter).distinct().count() > 2 && !isOneLine) {
             cause = "this line looks like a heading and not like a row of cells; remove it, or start it with //";
         } else {
@@ -212,6 +219,17 @@ public final class DrawnRows {
                     "this line is ambiguous: it may be one row or several; write its cells all together or all apart, and end a row with a new line or '/'";
         }
         return source.error(offset, cause);
+    }
+
+    /** Finds the like of {@code NaN} in a table's row of digits. */
+    private static @Nullable String wordAmongDigits(String line) {
+        List<String> fields = Stream.of(line.split("[,;\t]")).map(String::strip).toList();
+        return fields.stream().anyMatch(field -> field.matches("\\d"))
+                ? fields.stream()
+                        .filter(field -> field.length() > 1 && field.chars().anyMatch(Character::isLetter))
+                        .findFirst()
+                        .orElse(null)
+                : null;
     }
 
     void refuseIfAmbiguous(Drawing drawing) {
