@@ -116,6 +116,16 @@ def test_the_command_passes_on_its_status(environment, status, printed, monkeypa
     assert printed in done.stderr
 
 
+def test_stopping_the_command_stops_java_without_the_launcher():
+    jdk = Path(_java.command("")[0]).resolve().parents[1]
+    command = [sys.executable, "-m", fracgrid.__name__, "explore", "--port", "0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env={"PATH": "", "JAVA_HOME": str(jdk)}) as explorer:
+        assert explorer.stdout.readline().startswith(b"http")
+        explorer.terminate()
+        # A Java that lived on would hold the pipe open.
+        explorer.communicate(timeout=30)
+
+
 def test_the_box_counter_recipe_passes_and_catches_a_bug(checkout, tmp_path):
     blocks = re.findall(r"(?ms)^```python\n(.*?)^```$", (checkout / "docs/python.md").read_text())
     (recipe,) = [block for block in blocks if "def test_" in block]

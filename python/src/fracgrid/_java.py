@@ -43,10 +43,14 @@ def main() -> None:
     has_tools = os.name == "posix" and "/usr/bin" in os.get_exec_path()
     if has_tools and os.path.exists(_LAUNCHER) and not os.environ.get("FRACGRID_JAR"):
         os.execv("/bin/sh", ["sh", _LAUNCHER, *sys.argv[1:]])
-    import subprocess
-
     try:
-        sys.exit(subprocess.call([*command("org.fracgrid.cli.Main"), *sys.argv[1:]]))
+        arguments = [*command("org.fracgrid.cli.Main"), *sys.argv[1:]]
     except EngineError as error:
         print(f"fracgrid: {error}", file=sys.stderr)
         sys.exit(2)
+    if os.name == "posix":
+        # Java takes this process's place, so that a signal to it stops Java.
+        os.execv(arguments[0], arguments)
+    import subprocess
+
+    sys.exit(subprocess.call(arguments))
