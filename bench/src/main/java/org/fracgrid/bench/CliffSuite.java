@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 
 /** Uneven rules, ranges and large patterns, each of which should cost about what its plainest neighbour does. */
 final class CliffSuite {
@@ -13,6 +15,7 @@ final class CliffSuite {
     private static final int PLAIN_SYMBOLS = 40;
     private static final int BLOCK = 24;
     private static final int FIRST_SYMBOL = 0x4E00;
+    private static final List<String> STEPS = List.of("a->ab,b->ba", "a->ab,b->aa", "a->ba,b->ab", "a->abb,b->a");
 
     private CliffSuite() {}
 
@@ -33,6 +36,26 @@ final class CliffSuite {
         within(bench, 40, "patches long-chain.rule --size 2 -d 1000 --list");
         bench.compare(CountSuite.countWindow(bench, 700, 1000), Job.helloWorld(), 3);
         bench.compare(ShapeSuite.countWord(bench, 100_000, 100), Job.helloWorld(), 4);
+        longProofs(bench);
+    }
+
+    private static void longProofs(Bench bench) throws IOException, InterruptedException {
+        Job hello = Job.helloWorld();
+        Files.writeString(
+                bench.file("steps.rule"),
+                new SplittableRandom(1)
+                        .ints(1000, 0, STEPS.size())
+                        .mapToObj(STEPS::get)
+                        .collect(Collectors.joining(" then ")));
+        bench.compare(Job.fracgrid("info steps.rule").named("`info` of 1,000 steps"), hello, 100);
+        for (String law : List.of(
+                "formula thue-morse 1 --and 10^4=1 --by size",
+                "formula menger X --and 1,2,4=X --by size --up-to symmetry")) {
+            bench.compare(
+                    Job.fracgrid(law).followedBy("|| test $? = 2").named("`" + law + "`, answered or refused"),
+                    hello,
+                    100);
+        }
     }
 
     private static void within(Bench bench, int helloWorlds, String arguments)

@@ -2,14 +2,10 @@ package org.fracgrid.bench;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
-import java.util.SplittableRandom;
-import java.util.stream.Collectors;
 
-/** Expected values and samples of random rules, and proofs that must end soon. */
+/** Expected values and samples of random rules. */
 final class RandomSuite {
     private static final int MOST_MEBIBYTES = 128;
-    private static final List<String> STEPS = List.of("a->ab,b->ba", "a->ab,b->aa", "a->ba,b->ab", "a->abb,b->a");
     private static final String PERCOLATION = """
             random = numpy.random.default_rng(0)
             grid = numpy.ones((1, 1), bool)
@@ -36,21 +32,5 @@ final class RandomSuite {
                 Job.onNumpyCarpet("numpy, level by level", 0, PERCOLATION).followedBy("&& rm numpy.npy"),
                 1,
                 MOST_MEBIBYTES);
-
-        Files.writeString(
-                bench.file("steps.rule"),
-                new SplittableRandom(1)
-                        .ints(1000, 0, STEPS.size())
-                        .mapToObj(STEPS::get)
-                        .collect(Collectors.joining(" then ")));
-        bench.compare(Job.fracgrid("info steps.rule").named("`info` of 1,000 steps"), hello, 100);
-        for (String law : List.of(
-                "formula thue-morse 1 --and 10^4=1 --by size",
-                "formula menger X --and 1,2,4=X --by size --up-to symmetry")) {
-            bench.compare(
-                    Job.fracgrid(law).followedBy("|| test $? = 2").named("`" + law + "`, answered or refused"),
-                    hello,
-                    100);
-        }
     }
 }
