@@ -49,6 +49,9 @@ def test_sums_are_exact_at_any_depth():
     assert Fractal("rudin-shapiro", values={0: 1, 1: -1}).limit.window(size=10**18).sum() == 1100562944
     assert Fractal.kron(numpy.array([0.25, 0.75], numpy.float32)).at(100).window(size=2**99).sum() == Fraction(1, 4)
     assert CARPET.at(2).window(size=0).sum() == 0
+    for reduce in (CARPET.at(1000).sum, CARPET.at(2).mean):
+        with pytest.raises(InputError, match=r"grid\.window"):
+            reduce(at=1, size=3)
 
 
 def test_arithmetic_does_not_wrap():

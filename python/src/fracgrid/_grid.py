@@ -63,7 +63,7 @@ class Region(Subject, LazyArray):
         True
         """
         if axis is not None or dtype is not None or out is not None or numpy_options:
-            return self[...].sum(axis, dtype, out, **numpy_options)
+            return self._built_for(numpy_options).sum(axis, dtype, out, **numpy_options)
         if 0 in self._lengths():
             return 0
         values = self._values
@@ -75,10 +75,15 @@ class Region(Subject, LazyArray):
     def mean(self, axis: Any = None, dtype: DTypeLike = None, out: Any = None, **numpy_options: Any) -> Any:
         """Return the mean of the cells as a Fraction, at any depth. With numpy's options it builds the array."""
         if axis is not None or dtype is not None or out is not None or numpy_options:
-            return self[...].mean(axis, dtype, out, **numpy_options)
+            return self._built_for(numpy_options).mean(axis, dtype, out, **numpy_options)
         if self.size == 0:
             raise InputError("an empty window has no mean")
         return Fraction(self.sum(), self.size)
+
+    def _built_for(self, numpy_options: Mapping[str, Any]) -> Any:
+        if numpy_options.keys() & {"at", "size"}:
+            raise InputError("`sum` and `mean` take numpy's options; for a part, write grid.window(at, size).sum()")
+        return self[...]
 
     def fold(self, leaves: Mapping[Any, Element], combine: Callable[[Element, Element], Element]) -> Element:
         """Multiply out a line of cells. `leaves` gives each symbol or value an element, and `combine` is associative.
