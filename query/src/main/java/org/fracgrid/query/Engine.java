@@ -36,7 +36,8 @@ public final class Engine {
         return ask(question, question.form(), fields, host);
     }
 
-    private Result ask(Question question, Form form, Fields fields, Host host) {
+    /** For a caller that has the question's form already. */
+    public Result ask(Question question, Form form, Fields fields, Host host) {
         for (String name : fields.names()) {
             Field field = form.field(name);
             if (field == null) {

@@ -38,6 +38,7 @@ public final class Conversation {
     private static final String KEPT = "kept-";
 
     private final Engine engine = new Engine();
+    private final Map<String, Form> forms = new HashMap<>();
     private final DataInputStream in;
     private final Frames reply;
 
@@ -74,7 +75,8 @@ public final class Conversation {
         reply.begin();
         try {
             Question question = question(name);
-            write(engine.ask(question, known(fields, question.form()), host), wanted);
+            Form form = forms.computeIfAbsent(name, unused -> question.form());
+            write(engine.ask(question, form, known(fields, form), host), wanted);
             reply.end();
         } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError e) {
             Failure failure = Failure.of(e, host);
