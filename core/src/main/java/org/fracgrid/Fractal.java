@@ -650,6 +650,12 @@ public final class Fractal {
         return depth;
     }
 
+    void requireRange(long from, long to) {
+        if (checkedDepth(from, Limit.WALK_DEPTH) > checkedDepth(to, Limit.WALK_DEPTH)) {
+            throw new InvalidInputException("the range " + from + ".." + to + " ends before it starts");
+        }
+    }
+
     static long checked(long depth, Limit limit) {
         if (depth < 0) {
             throw new InvalidInputException("a depth cannot be negative, but this one is " + depth);

@@ -132,11 +132,8 @@ public final class LimitGrid {
      * @param to the last depth, no less than the first, up to {@link Limit#WALK_DEPTH}
      */
     public Stream<BigInteger> countsByDepth(Stencil pattern, Window window, long from, long to) {
-        return byDepth(
-                Region.of(rule(), checkedStart(from, to), window).lastCell(),
-                from,
-                to,
-                grid -> grid.count(pattern, window));
+        fractal.requireRange(from, to);
+        return byDepth(Region.of(rule(), from, window).lastCell(), from, to, grid -> grid.count(pattern, window));
     }
 
     /**
@@ -148,18 +145,9 @@ public final class LimitGrid {
      * @param to the last depth, no less than the first, up to {@link Limit#WALK_DEPTH}
      */
     public Stream<BigInteger> countsByDepth(Stencil pattern, Line line, long from, long to) {
+        fractal.requireRange(from, to);
         return byDepth(
-                new Locator(fractal, checkedStart(from, to), pattern).lastCellNear(line),
-                from,
-                to,
-                grid -> grid.count(pattern, line));
-    }
-
-    private long checkedStart(long from, long to) {
-        if (fractal.checkedDepth(from, Limit.WALK_DEPTH) > fractal.checkedDepth(to, Limit.WALK_DEPTH)) {
-            throw new InvalidInputException("the range " + from + ".." + to + " ends before it starts");
-        }
-        return from;
+                new Locator(fractal, from, pattern).lastCellNear(line), from, to, grid -> grid.count(pattern, line));
     }
 
     private Stream<BigInteger> byDepth(BigInteger[] last, long from, long to, Function<Grid, BigInteger> count) {

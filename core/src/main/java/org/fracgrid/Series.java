@@ -107,7 +107,8 @@ public final class Series {
      * @param to the last depth, no less than the first, up to {@link Limit#WALK_DEPTH}
      */
     public Stream<Fraction> fractions(long from, long to) {
-        Terms terms = source.upTo(checkedLast(from, to));
+        fractal.requireRange(from, to);
+        Terms terms = source.upTo(to);
         Scale scale = terms.scale();
         // The cost of a term grows with the square of its depth.
         Work.ARITHMETIC
@@ -120,7 +121,7 @@ public final class Series {
     }
 
     private static BigInteger whole(Fraction value) {
-        if (!value.denominator().equals(BigInteger.ONE)) {
+        if (!value.isWhole()) {
             throw new InvalidInputException("this value is no whole number; Series.fractionAt and fractions give it");
         }
         return value.numerator();
@@ -134,7 +135,8 @@ public final class Series {
      * @param modulus any number from 1
      */
     public Stream<BigInteger> range(long from, long to, BigInteger modulus) {
-        return stream(wholeTerms(checkedLast(from, to), modulus).range(from, to, modulus));
+        fractal.requireRange(from, to);
+        return stream(wholeTerms(to, modulus).range(from, to, modulus));
     }
 
     /**
@@ -168,13 +170,6 @@ public final class Series {
     public String toString() {
         return (isExpected() ? "expected " : "") + (subject instanceof Stencil ? "count of " : "") + subject
                 + " by depth in\n" + fractal;
-    }
-
-    private long checkedLast(long from, long to) {
-        if (fractal.checkedDepth(from, Limit.WALK_DEPTH) > fractal.checkedDepth(to, Limit.WALK_DEPTH)) {
-            throw new InvalidInputException("the range " + from + ".." + to + " ends before it starts");
-        }
-        return to;
     }
 
     static <T> Stream<T> stream(Iterator<T> items) {

@@ -14,6 +14,7 @@ import org.fracgrid.internal.exact.sequence.Recurrent;
 import org.fracgrid.internal.exact.sequence.Scale;
 import org.fracgrid.internal.exact.sequence.Sequence;
 import org.fracgrid.internal.grid.rule.Rule;
+import org.fracgrid.internal.grid.value.Weights;
 import org.fracgrid.internal.question.count.Query;
 import org.fracgrid.model.Budget;
 import org.fracgrid.model.Fraction;
@@ -47,11 +48,7 @@ interface Terms extends TermSource {
     /** Adds up a value for each cell of the whole grid. There is one for each of {@link Fractal#symbols()}. */
     static Terms ofValues(Fractal fractal, List<Fraction> values) {
         BigInteger common = Fraction.commonDenominator(values);
-        BigInteger[] whole = new BigInteger[values.size()];
-        for (int code = 0; code < whole.length; code++) {
-            whole[code] = values.get(code).numeratorOver(common);
-        }
-        return new Summed(fractal, whole, new Scale(common, ONE));
+        return new Summed(fractal, Weights.numerators(values, common), new Scale(common, ONE));
     }
 
     /** Gives {@code first * ratio^n}. */
@@ -98,15 +95,10 @@ interface Terms extends TermSource {
             for (int symbol : rule.seed().cells()) {
                 Vectors.addTimes(inSeed, symbol, ONE, 1);
             }
-            BigInteger[] worth = Vectors.zeros(inSeed.length);
-            for (int symbol = 0; symbol < worth.length; symbol++) {
-                for (int code : rule.shownAs(symbol).cells()) {
-                    Vectors.addTimes(worth, symbol, values[code], 1);
-                }
-            }
             SparseMatrix matrix = rule.symbolMatrix();
             return new Sequence(
-                    new LinearSystem(inSeed, matrix, worth, matrix.rootBound(inSeed.length)), fractal.budget());
+                    new LinearSystem(inSeed, matrix, rule.worth(values), matrix.rootBound(inSeed.length)),
+                    fractal.budget());
         }
     }
 

@@ -2,8 +2,6 @@ package org.fracgrid.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,22 +101,6 @@ class NumbersCommandsTest {
                         q,tau,dimension,alpha,f
                         0.500000000000,-0.946394630357,1.892789260714,1.892789260714,1.892789260714
                         """);
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "carpet euler --size N",
-                "pascal:5 sum --at N,1 --to 30,30 --mod 7",
-                "dust porosity --size 2 -d N"
-            })
-    void aRangeHasALineForEachWindow(String arguments) {
-        assertThat(Outcome.of("measure " + arguments.replace("N", "1..9")).answer())
-                .isEqualTo(IntStream.rangeClosed(1, 9)
-                        .mapToObj(n -> n + " "
-                                + Outcome.of("measure " + arguments.replace("N", "" + n))
-                                        .answer())
-                        .collect(Collectors.joining()));
     }
 
     /** The cells of a window, taken as the seed of a rule, are a whole grid at depth 0. */

@@ -41,20 +41,22 @@ class WindowsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "carpet XX --size N",
-                "carpet X/X --at 2,N --size 5",
-                "carpet X --at N,1 --to 30,30 --mod 7",
-                "fibonacci-2d a --to 4,N",
-                "vicsek X --at N,0 -d 3",
-                "carpet X --along 1,2 --length N",
-                "carpet X --at 0,N --along 1,1 --length 20"
+                "count carpet XX --size N",
+                "count carpet X/X --at 2,N --size 5",
+                "count carpet X --at N,1 --to 30,30 --mod 7",
+                "count fibonacci-2d a --to 4,N",
+                "count vicsek X --at N,0 -d 3",
+                "count carpet X --along 1,2 --length N",
+                "count carpet X --at 0,N --along 1,1 --length 20",
+                "measure carpet euler --size N",
+                "measure pascal:5 sum --at N,1 --to 30,30 --mod 7",
+                "measure dust porosity --size 2 -d N"
             })
     void aRangeHasALineForEachWindow(String arguments) {
-        assertThat(Outcome.of("count " + arguments.replace("N", "1..12")).answer())
+        assertThat(Outcome.of(arguments.replace("N", "1..12")).answer())
                 .isEqualTo(IntStream.rangeClosed(1, 12)
                         .mapToObj(n -> n + " "
-                                + Outcome.of("count " + arguments.replace("N", "" + n))
-                                        .answer())
+                                + Outcome.of(arguments.replace("N", "" + n)).answer())
                         .collect(Collectors.joining()));
     }
 

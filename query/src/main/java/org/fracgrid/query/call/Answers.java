@@ -123,10 +123,14 @@ public final class Answers {
 
     /** Makes a whole number a {@code BigInteger}, which prints faster. */
     public static Object exact(Fraction value) {
-        return value.denominator().equals(ONE) ? value.numerator() : value;
+        return value.isWhole() ? value.numerator() : value;
     }
 
     public static List<Object> exact(List<Fraction> values) {
         return values.stream().map(Answers::exact).toList();
+    }
+
+    public static BigInteger reduced(BigInteger value, @Nullable BigInteger modulus) {
+        return modulus == null ? value : value.mod(modulus);
     }
 }

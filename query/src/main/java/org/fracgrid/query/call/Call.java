@@ -97,6 +97,18 @@ public final class Call {
         refuseIfGiven("solid", "on a pattern of symbols, only on a picture; [ab] matches either of two symbols");
     }
 
+    /** For the questions about solid cells. */
+    public void refuseValues() {
+        refuseIfGiven("values", "on which cells are solid; " + spell("solid") + " chooses those");
+    }
+
+    /** For the questions about values, in which solid symbols give a mask. */
+    public void refuseIdleSolid() {
+        if (fractal().hasChosenSolid() && !fractal().hasMask()) {
+            refuseIfGiven("solid", "here, since " + spell("values") + " names every symbol");
+        }
+    }
+
     public List<String> warnings() {
         return warnings;
     }

@@ -26,7 +26,6 @@ import org.fracgrid.query.call.WindowRange;
 import org.fracgrid.query.form.FieldException;
 import org.fracgrid.query.form.Form;
 import org.fracgrid.query.result.Result;
-import org.jspecify.annotations.Nullable;
 
 public final class CountQuestion implements Question {
     private static final List<String> RANGED = List.of("depth", "at", "size", "to", "length");
@@ -71,7 +70,10 @@ public final class CountQuestion implements Question {
         return call.hasLine()
                 ? onLines(call, pattern, ranged)
                 : WindowRange.answer(
-                        call, "count", true, view -> reduced(view.grid().count(pattern, view.window()), modulus));
+                        call,
+                        "count",
+                        true,
+                        view -> Answers.reduced(view.grid().count(pattern, view.window()), modulus));
     }
 
     private static boolean isOfWholeGrid(Call call) {
@@ -114,7 +116,7 @@ public final class CountQuestion implements Question {
         Stream<BigInteger> counts = call.hasLine()
                 ? limit.countsByDepth(pattern, call.line(), first, last)
                 : limit.countsByDepth(pattern, call.boundedWindow(), first, last);
-        return Answers.many("depth", depths.first(), "count", counts.map(count -> reduced(count, modulus)));
+        return Answers.many("depth", depths.first(), "count", counts.map(count -> Answers.reduced(count, modulus)));
     }
 
     private static Result onLines(Call call, Stencil pattern, List<String> ranged) {
@@ -141,13 +143,10 @@ public final class CountQuestion implements Question {
     private static BigInteger count(Call call, Stencil pattern) {
         if (call.hasLine()) {
             Line line = call.line();
-            return reduced(call.gridOr(limit -> limit.gridFor(line, pattern)).count(pattern, line), call.modulus());
+            return Answers.reduced(
+                    call.gridOr(limit -> limit.gridFor(line, pattern)).count(pattern, line), call.modulus());
         }
         View view = call.view();
-        return reduced(view.grid().count(pattern, view.window()), call.modulus());
-    }
-
-    private static BigInteger reduced(BigInteger count, @Nullable BigInteger modulus) {
-        return modulus == null ? count : count.mod(modulus);
+        return Answers.reduced(view.grid().count(pattern, view.window()), call.modulus());
     }
 }

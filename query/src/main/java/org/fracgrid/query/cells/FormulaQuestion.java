@@ -82,12 +82,10 @@ public final class FormulaQuestion implements Question {
                     "by", "a quantity has a formula only by depth; a law by size or slice needs a PATTERN");
         }
         if (!quantity.equals(Quantity.SUM)) {
-            call.refuseIfGiven("values", "on which cells are solid; " + call.spell("solid") + " chooses those");
+            call.refuseValues();
         } else {
             call.refuseIfGiven("touch", "on a sum");
-            if (fractal.hasChosenSolid() && !fractal.hasMask()) {
-                call.refuseIfGiven("solid", "here, since " + call.spell("values") + " names every symbol");
-            }
+            call.refuseIdleSolid();
         }
         return result(fractal.measure(call.blaming("touch", () -> quantity.withTouch(touch))));
     }

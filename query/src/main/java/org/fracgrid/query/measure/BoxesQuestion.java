@@ -71,7 +71,7 @@ public final class BoxesQuestion implements Question {
         call.exclude("check", "sizes", "offset", "edges", "gliding");
         call.exclude("gliding", "offset", "edges");
         Fractal fractal = call.fractal();
-        Scope.refuseValues(call);
+        call.refuseValues();
         Boxes boxes = Scope.of(call).boxes();
         if (call.has("scale")) {
             Boxes unscaled = boxes;

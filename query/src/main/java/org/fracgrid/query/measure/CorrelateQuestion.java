@@ -38,7 +38,7 @@ public final class CorrelateQuestion implements Question {
 
     @Override
     public Result answer(Call call) {
-        Scope.refuseIdleSolid(call);
+        call.refuseIdleSolid();
         if (call.has("output")) {
             TableOutput output = TableOutput.of(call, "lags");
             double[] means = means(call, output.box());

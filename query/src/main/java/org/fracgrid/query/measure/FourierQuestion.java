@@ -87,7 +87,7 @@ public final class FourierQuestion implements Question {
         Window k = TableOutput.box(call, "k");
         refuseRounding(call, "k");
         refuseRounding(call, "per");
-        Scope.refuseIdleSolid(call);
+        call.refuseIdleSolid();
         GridWindow cells = Scope.of(call);
         return call.has("per")
                 ? cells.fourier(

@@ -62,7 +62,7 @@ public final class MeasureQuestion implements Question {
         if (name.equals(Quantity.SUM.toString())) {
             return sum(call);
         }
-        Scope.refuseValues(call);
+        call.refuseValues();
         if (name.equals(POROSITY) || name.equals(DIMENSION)) {
             if (call.has("mod")) {
                 throw new InvalidInputException(
@@ -81,15 +81,14 @@ public final class MeasureQuestion implements Question {
         }
         BigInteger modulus = call.modulus();
         return WindowRange.answer(
-                call, quantity.toString(), true, view -> reduced(Scope.of(view).measure(quantity), modulus));
-    }
-
-    private static BigInteger reduced(BigInteger value, @Nullable BigInteger modulus) {
-        return modulus == null ? value : value.mod(modulus);
+                call,
+                quantity.toString(),
+                true,
+                view -> Answers.reduced(Scope.of(view).measure(quantity), modulus));
     }
 
     private static Result sum(Call call) {
-        Scope.refuseIdleSolid(call);
+        call.refuseIdleSolid();
         String key = Quantity.SUM.toString();
         if (!call.hasWindow()) {
             return Answers.series(call, key, call.fractal().measure(Quantity.SUM));
@@ -100,7 +99,7 @@ public final class MeasureQuestion implements Question {
             if (modulus != null && !sum.isWhole()) {
                 throw new FieldException("mod", "this sum is a fraction, so " + call.spell("mod") + " does not apply");
             }
-            return sum.isWhole() ? reduced(sum.numerator(), modulus) : sum;
+            return sum.isWhole() ? Answers.reduced(sum.numerator(), modulus) : sum;
         });
     }
 
@@ -161,7 +160,7 @@ public final class MeasureQuestion implements Question {
         }
         GridWindow window = Scope.of(call);
         BigInteger modulus = call.modulus();
-        return quantity -> reduced(window.measure(quantity), modulus);
+        return quantity -> Answers.reduced(window.measure(quantity), modulus);
     }
 
     private static Row missing(Call call, String name, FracgridException reason) {

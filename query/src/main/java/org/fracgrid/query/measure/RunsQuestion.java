@@ -23,7 +23,7 @@ public final class RunsQuestion implements Question {
 
     @Override
     public Result answer(Call call) {
-        Scope.refuseValues(call);
+        call.refuseValues();
         Along along = call.choice("axis", Along.COL);
         Stream<Result> rows = Scope.of(call).runs(along).entrySet().stream()
                 .map(run -> new Result().put("length", run.getKey()).put("count", run.getValue()));

@@ -26,16 +26,4 @@ public final class Scope {
         return String.join(
                 ",", AXIS_NAMES.subList(AXIS_NAMES.size() - call.fractal().axes(), AXIS_NAMES.size()));
     }
-
-    /** For the questions about solid cells. */
-    static void refuseValues(Call call) {
-        call.refuseIfGiven("values", "on which cells are solid; " + call.spell("solid") + " chooses those");
-    }
-
-    /** For the questions about values, in which solid symbols give a mask. */
-    static void refuseIdleSolid(Call call) {
-        if (call.fractal().hasChosenSolid() && !call.fractal().hasMask()) {
-            call.refuseIfGiven("solid", "here, since " + call.spell("values") + " names every symbol");
-        }
-    }
 }

@@ -26,8 +26,6 @@ final class DescribeQuestion implements Question {
                 .put("axes", fractal.axes())
                 .put("symbols", fractal.symbols())
                 .put("values", Answers.exact(fractal.values()))
-                .put("cellValues", Answers.exact(fractal.cellValues()))
-                .put("valuesStated", fractal.hasStatedValues())
                 .put("kron", fractal.kronEntries().map(Answers::exact).orElse(null))
                 .put("random", fractal.isRandom())
                 .put("sample", fractal.sample().isPresent() ? fractal.sample().getAsLong() : null);

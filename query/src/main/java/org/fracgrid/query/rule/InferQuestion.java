@@ -40,8 +40,8 @@ public final class InferQuestion implements Question {
     @Override
     public Result answer(Call call) {
         InputFile file = call.file("file");
-        NpyArray array = call.blaming("file", () -> NpyArray.decode(file.bytes(), file.name()))
-                .orElse(null);
+        NpyArray array =
+                call.blaming("file", () -> Optional.ofNullable(file.array())).orElse(null);
         Picture picture = array != null
                 ? null
                 : call.blaming("file", () -> Optional.ofNullable(file.picture()))

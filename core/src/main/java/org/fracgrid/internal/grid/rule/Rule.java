@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.exact.base.SparseMatrix;
+import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.grid.cells.Cells;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.geometry.Geometry;
@@ -116,6 +117,17 @@ public final class Rule {
     /** Returns the codes that a symbol with a block shows as. */
     public Cells shownAs(int symbol) {
         return definition.coding().blocks()[written(symbol)];
+    }
+
+    /** Returns, for each symbol with a block, the sum of the values of the codes that it shows as. */
+    public BigInteger[] worth(BigInteger[] valuesByCode) {
+        BigInteger[] worth = Vectors.zeros(blockCount());
+        for (int symbol = 0; symbol < worth.length; symbol++) {
+            for (int code : shownAs(symbol).cells()) {
+                Vectors.addTimes(worth, symbol, valuesByCode[code], 1);
+            }
+        }
+        return worth;
     }
 
     /** Returns the written symbols. */

@@ -61,7 +61,7 @@ public final class Weights {
         return new Weights(cuts, bySymbol, numerators(matrix, denominator), denominator, depth, budget);
     }
 
-    static BigInteger[] numerators(List<Fraction> values, BigInteger denominator) {
+    public static BigInteger[] numerators(List<Fraction> values, BigInteger denominator) {
         BigInteger[] numerators = new BigInteger[values.size()];
         for (int value = 0; value < numerators.length; value++) {
             numerators[value] = values.get(value).numeratorOver(denominator);

@@ -1,6 +1,5 @@
 package org.fracgrid.internal.grid.view;
 
-import java.math.BigInteger;
 import java.util.Arrays;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.exact.work.Work;
@@ -39,9 +38,7 @@ public record Scene(Rule rule, long depth, Budget budget) {
     /** Returns the window from a cell to the far corner. */
     public Window from(Position at) {
         Region whole = Region.whole(rule, depth);
-        return Window.between(at, new Position(Region.narrow(rule, new BigInteger[] {
-            whole.last(0), whole.last(1), whole.last(2)
-        })));
+        return Window.between(at, new Position(Region.narrow(rule, whole.lastCell())));
     }
 
     /** Returns the written symbol of each cell that a window has before the coding. */

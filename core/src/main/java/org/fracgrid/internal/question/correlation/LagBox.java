@@ -18,6 +18,11 @@ public record LagBox(BigInteger[] first, Shape shape) {
         return first[axis].add(BigInteger.valueOf(shape.along(axis) - 1L));
     }
 
+    /** Returns the greatest size of a lag along an axis. */
+    BigInteger reach(int axis) {
+        return first[axis].abs().max(last(axis).abs());
+    }
+
     /** Returns the box of the lags between the parents of two cells whose own lag is in this one. */
     LagBox above(Shape factors) {
         BigInteger[] parent = new BigInteger[Shape.AXES];

@@ -63,8 +63,8 @@ public final class Lags {
     public IntFunction<Optional<LimitValue>> means() {
         // Only where the grid grows along every lag are the pairs nearly as many as the cells.
         boolean pairsAreCells = IntStream.range(0, Shape.AXES)
-                .allMatch(axis ->
-                        reach(axis).signum() == 0 || rule.geometry().axis(axis).grows());
+                .allMatch(axis -> box.reach(axis).signum() == 0
+                        || rule.geometry().axis(axis).grows());
         if (pairsAreCells && rule.isUniform()) {
             try {
                 LagTable.Means means = new LagTable(rule, values, box, budget).means();
@@ -90,16 +90,13 @@ public final class Lags {
         }
     }
 
-    private BigInteger reach(int axis) {
-        return box.first()[axis].abs().max(box.last(axis).abs());
-    }
-
     /** Returns null if the lags are few for their size, or the table is past its budget. No pair is as long as the grid. */
     private <T> @Nullable T byTiles(BigInteger @Nullable [] lengths, Function<TileTable, T> question) {
         int[] reach = new int[Shape.AXES];
         double cells = 1;
         for (int axis = 0; axis < Shape.AXES; axis++) {
-            BigInteger needed = lengths == null ? reach(axis) : reach(axis).min(lengths[axis].subtract(ONE));
+            BigInteger needed =
+                    lengths == null ? box.reach(axis) : box.reach(axis).min(lengths[axis].subtract(ONE));
             reach[axis] = needed.intValue();
             cells *= needed.doubleValue() + 1;
         }

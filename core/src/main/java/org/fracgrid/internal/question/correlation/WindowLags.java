@@ -76,8 +76,7 @@ public final class WindowLags {
         double[] lengths = new double[Shape.AXES];
         for (int axis = 0; axis < Shape.AXES; axis++) {
             BigInteger length = region.size()[axis];
-            BigInteger reach =
-                    lags.first()[axis].abs().max(lags.last(axis).abs()).min(length.subtract(ONE));
+            BigInteger reach = lags.reach(axis).min(length.subtract(ONE));
             lengths[axis] = length.add(reach).doubleValue();
         }
         return lengths;

@@ -16,6 +16,7 @@ import org.fracgrid.internal.exact.work.Work;
 import org.fracgrid.internal.grid.cells.Shape;
 import org.fracgrid.internal.grid.rule.Order;
 import org.fracgrid.internal.grid.rule.Outcomes;
+import org.fracgrid.internal.question.count.Arrangements;
 import org.fracgrid.internal.question.count.Query;
 import org.fracgrid.internal.question.expect.Weights.Multiple;
 import org.fracgrid.model.Budget;
@@ -115,10 +116,8 @@ public final class Expectation {
     }
 
     private List<Multiple> withoutGaps(Query.Term term, List<Multiple> cells) {
-        BitSet any = new BitSet();
-        any.set(0, outcomes.rule().codes().size());
         Multiple[] word = new Multiple[meter.arrayLength(term.length(COLUMNS).doubleValue(), BYTES_PER_CELL)];
-        Arrays.fill(word, weightsOf(any));
+        Arrays.fill(word, weightsOf(Arrangements.anyCode(outcomes.rule())));
         for (int cell = 0; cell < cells.size(); cell++) {
             word[term.coordinate(COLUMNS, cell).intValue()] = cells.get(cell);
         }

@@ -77,13 +77,7 @@ public final class Means {
     }
 
     private RationalSequence sums(Cells seed, BigInteger[] values) {
-        BigInteger[] worth = Vectors.zeros(rows.size());
-        for (int symbol = 0; symbol < worth.length; symbol++) {
-            for (int code : rule.shownAs(symbol).cells()) {
-                Vectors.addTimes(worth, symbol, values[code], 1);
-            }
-        }
-        return new RationalSequence(List.of(), census(seed), rows, worth, budget);
+        return new RationalSequence(List.of(), census(seed), rows, rule.worth(values), budget);
     }
 
     /**

@@ -25,9 +25,7 @@ record LinearSum(BigInteger[] multiples) {
     }
 
     LinearSum plus(LinearSum other) {
-        BigInteger[] sum = new BigInteger[multiples.length];
-        Arrays.setAll(sum, term -> multiples[term].add(other.multiples[term]));
-        return new LinearSum(sum);
+        return new LinearSum(Vectors.sum(multiples, other.multiples));
     }
 
     LinearSum times(BigInteger factor) {
