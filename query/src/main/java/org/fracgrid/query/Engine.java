@@ -1,9 +1,5 @@
 package org.fracgrid.query;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.model.UserText;
 import org.fracgrid.query.call.Call;
@@ -19,24 +15,12 @@ import org.fracgrid.query.result.Result;
 /** Answers questions, and keeps the tables of recent rules between them. Threads may share one. */
 public final class Engine {
     private final Rules rules = new Rules();
-    // Making a form takes a tenth of a small question.
-    private final Map<String, Form> forms = new ConcurrentHashMap<>();
 
-    /** Asks one of {@link Questions#NAMES}. {@link Failure#of} explains whatever this or the writing of its result throws. */
-    public Result ask(String name, Fields fields, Host host) {
-        Question question = Questions.named(name);
-        if (!forms.containsKey(name)) {
-            forms.put(name, question.form());
-        }
-        return ask(question, requireNonNull(forms.get(name)), fields, host);
-    }
-
-    /** Asks any question, such as one that only the explorer has. */
-    public Result ask(Question question, Fields fields, Host host) {
-        return ask(question, question.form(), fields, host);
-    }
-
-    /** For a caller that has the question's form already. */
+    /**
+     * {@link Failure#of} explains whatever this or the writing of its result throws.
+     *
+     * @param form the question's own. Every caller has it already, and making one takes a tenth of a small question.
+     */
     public Result ask(Question question, Form form, Fields fields, Host host) {
         for (String name : fields.names()) {
             Field field = form.field(name);

@@ -12,6 +12,7 @@ import org.fracgrid.model.Budget;
 import org.fracgrid.model.BudgetException;
 import org.fracgrid.query.call.Failure;
 import org.fracgrid.query.call.Host;
+import org.fracgrid.query.call.Question;
 import org.fracgrid.query.form.Fields;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,10 +22,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class EngineTest {
     private static final Host NO_FILES = new Host() {};
 
-    private static Failure failureOf(String question, Map<String, String> fields, Host host) {
+    private static Failure failureOf(String name, Map<String, String> fields, Host host) {
+        Question question = Questions.named(name);
         return Failure.of(
-                catchThrowable(() ->
-                        new Engine().ask(question, Fields.of(fields), host).values()),
+                catchThrowable(() -> new Engine()
+                        .ask(question, question.form(), Fields.of(fields), host)
+                        .values()),
                 host);
     }
 

@@ -64,11 +64,12 @@ final class BatchCommand implements Command {
             throw new InvalidInputException("expected a command");
         }
         String name = args.get(0);
-        Fields fields = Arguments.split(forms.computeIfAbsent(name, Commands::form), args.subList(1, args.size()));
+        Form form = forms.computeIfAbsent(name, Commands::form);
+        Fields fields = Arguments.split(form, args.subList(1, args.size()));
         if (fields.has("help") || !Questions.NAMES.contains(name)) {
             throw new InvalidInputException((fields.has("help") ? "--help" : name) + " cannot be used in a batch");
         }
-        return engine.ask(name, fields.without("json"), host);
+        return engine.ask(Questions.named(name), form, fields.without("json"), host);
     }
 
     private static List<String> arguments(String line) throws IOException {

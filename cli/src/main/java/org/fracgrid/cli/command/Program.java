@@ -9,6 +9,7 @@ import org.fracgrid.cli.help.Help;
 import org.fracgrid.cli.help.Usage;
 import org.fracgrid.model.InvalidInputException;
 import org.fracgrid.query.Engine;
+import org.fracgrid.query.Questions;
 import org.fracgrid.query.call.Failure;
 import org.fracgrid.query.call.Host;
 import org.fracgrid.query.form.Fields;
@@ -67,7 +68,7 @@ public final class Program {
         if (lasting != null) {
             return lasting.run(fields, this, console);
         }
-        Result result = engine.ask(name, fields.without("json"), host);
+        Result result = engine.ask(Questions.named(name), form, fields.without("json"), host);
         if (fields.has("json")) {
             result.writeJson(console.out());
             console.line("");

@@ -166,7 +166,7 @@ final class Request implements Host {
 
     /** Answers one of the page's own questions, which all get the rule's values. */
     Result ask(Question question) {
-        return ask(question, fields.markKept("values"));
+        return ask(question, question.form(), fields.markKept("values"));
     }
 
     /** Answers as the command line would. The shown fields are those of a command line for the same answer. */
@@ -175,11 +175,11 @@ final class Request implements Host {
         commandFields = shown;
         String line = CommandLine.of(command, shown);
         onCommand.accept(line);
-        return ask(question, asked).put("command", line);
+        return ask(question, command, asked).put("command", line);
     }
 
-    private Result ask(Question question, Fields asked) {
-        Result result = engine.ask(question, asked, this);
+    private Result ask(Question question, Form own, Fields asked) {
+        Result result = engine.ask(question, own, asked, this);
         if (data != null && data.length > 0 && !dataWasRead) {
             throw new FieldException(DATA, DATA + " has no effect, since this question reads no file");
         }
