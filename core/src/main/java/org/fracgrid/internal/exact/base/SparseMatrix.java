@@ -35,6 +35,34 @@ public record SparseMatrix(int[] from, int[] to, int[] times) {
         return largest;
     }
 
+    /** Returns whether, from some depth on, every state has all states among its descendants. There must be a state. */
+    public static boolean isPrimitive(int[][] children) {
+        BitSet first = new BitSet();
+        first.set(0);
+        return counting(children).withAncestors(first).cardinality() == children.length
+                && periodFromFirst(children) == 1;
+    }
+
+    /** Returns the greatest common divisor of the lengths of the cycles, or 0 if the first state does not reach all. */
+    private static int periodFromFirst(int[][] children) {
+        int[] depths = new int[children.length];
+        depths[0] = 1;
+        IntList pending = new IntList();
+        pending.add(0);
+        BigInteger period = BigInteger.ZERO;
+        for (int next = 0; next < pending.size(); next++) {
+            int state = pending.get(next);
+            for (int child : children[state]) {
+                if (depths[child] == 0) {
+                    depths[child] = depths[state] + 1;
+                    pending.add(child);
+                }
+                period = period.gcd(BigInteger.valueOf(depths[state] + 1L - depths[child]));
+            }
+        }
+        return pending.size() == children.length ? period.intValue() : 0;
+    }
+
     /** Returns some states and all that they descend from, in time about proportional to the entries. */
     public BitSet withAncestors(BitSet states) {
         int size = states.length();

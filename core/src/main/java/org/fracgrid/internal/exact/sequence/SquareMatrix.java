@@ -6,8 +6,9 @@ import static java.math.BigInteger.ZERO;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.fracgrid.internal.exact.base.Primes;
+import org.fracgrid.internal.exact.base.SparseMatrix;
 import org.fracgrid.internal.exact.base.Vectors;
 import org.fracgrid.internal.exact.work.Meter;
 import org.jspecify.annotations.Nullable;
@@ -126,24 +127,15 @@ public record SquareMatrix(BigInteger[][] columns) {
 
     /** Returns whether some power has no entry 0, leaving out the rows and columns of the columns that are all 0. */
     public boolean isPrimitive() {
-        BitSet used = new BitSet();
-        BitSet[] reach = new BitSet[columns.length];
-        for (int column = 0; column < reach.length; column++) {
-            reach[column] = new BitSet();
-            for (int row = 0; row < reach.length; row++) {
-                reach[column].set(row, columns[column][row].signum() != 0);
-            }
-            used.set(column, !reach[column].isEmpty());
-        }
-        // Wielandt: if any power will do, every one from the size's square on does.
-        for (long power = 1; power < (long) reach.length * reach.length; power *= 2) {
-            BitSet[] half = reach.clone();
-            for (int column = 0; column < reach.length; column++) {
-                BitSet twice = new BitSet();
-                half[column].stream().forEach(middle -> twice.or(half[middle]));
-                reach[column] = twice;
-            }
-        }
-        return used.stream().allMatch(column -> used.stream().allMatch(reach[column]::get));
+        int[] used = IntStream.range(0, columns.length)
+                .filter(column -> !Vectors.isZero(columns[column]))
+                .toArray();
+        int[][] children = new int[used.length][];
+        Arrays.setAll(
+                children,
+                column -> IntStream.range(0, used.length)
+                        .filter(row -> columns[used[column]][used[row]].signum() != 0)
+                        .toArray());
+        return used.length == 0 || SparseMatrix.isPrimitive(children);
     }
 }

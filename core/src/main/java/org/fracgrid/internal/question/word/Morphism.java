@@ -1,13 +1,9 @@
 package org.fracgrid.internal.question.word;
 
-import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
-import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import org.fracgrid.internal.exact.base.IntList;
 import org.fracgrid.internal.exact.base.SparseMatrix;
 import org.fracgrid.internal.exact.work.Meter;
 import org.fracgrid.internal.grid.cells.Cells;
@@ -44,31 +40,7 @@ record Morphism(int[][] blocks, int[] seed) {
     /** Returns whether, from some depth on, every letter's word holds every letter, and the words grow. */
     boolean isPrimitive() {
         int[][] real = Arrays.copyOf(blocks, edge());
-        BitSet first = new BitSet();
-        first.set(0);
-        return Arrays.stream(real).anyMatch(block -> block.length > 1)
-                && SparseMatrix.counting(real).withAncestors(first).cardinality() == edge()
-                && periodFromFirst() == 1;
-    }
-
-    /** Returns the greatest common divisor of the lengths of the cycles, or 0 if the first letter does not reach all. */
-    private int periodFromFirst() {
-        int[] depths = new int[edge()];
-        depths[0] = 1;
-        IntList pending = new IntList();
-        pending.add(0);
-        BigInteger period = ZERO;
-        for (int next = 0; next < pending.size(); next++) {
-            int letter = pending.get(next);
-            for (int child : blocks[letter]) {
-                if (depths[child] == 0) {
-                    depths[child] = depths[letter] + 1;
-                    pending.add(child);
-                }
-                period = period.gcd(BigInteger.valueOf(depths[letter] + 1L - depths[child]));
-            }
-        }
-        return pending.size() == edge() ? period.intValue() : 0;
+        return Arrays.stream(real).anyMatch(block -> block.length > 1) && SparseMatrix.isPrimitive(real);
     }
 
     Morphism mirrored() {
