@@ -170,6 +170,11 @@ final class Browser implements AutoCloseable {
         return actions().moveToElement(find("#picture"), x, y);
     }
 
+    /** Drags right and down from a pixel that is given as for {@link #pointAt}. */
+    void drag(int x, int y, int right, int down) {
+        pointAt(x, y).clickAndHold().moveByOffset(right, down).release().perform();
+    }
+
     /** Turns the wheel notch by notch, with the pointer resting on a pixel that is given as for {@link #pointAt}. */
     void wheelIn(int x, int y, int notches) {
         WheelInput.ScrollOrigin origin = WheelInput.ScrollOrigin.fromElement(find("#picture"), x, y);

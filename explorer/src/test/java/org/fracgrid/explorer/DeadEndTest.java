@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 /** No gesture ends on a blank page without a word, and a link holds the whole question. */
 class DeadEndTest extends InBrowser {
     private static final String DEEP_CARPET = "rule=carpet&depth=1000&panel=none";
-    private static final String SOLID = "#solid-picture";
     /** How far above and left of the centre the whole carpet and the whole dust both have a dark pixel. */
     private static final int DARK = -230;
 

@@ -23,6 +23,7 @@ abstract class InBrowser {
     /** A cell's length after zooming to single cells. */
     static final int CELL_PIXELS = 32;
 
+    static final String SOLID = "#solid-picture";
     static final String PAPER = "rgb(255, 254, 251)";
     static final String INK = "rgb(29, 58, 95)";
     static final String HIGHLIGHT = "rgb(240, 24, 124)";

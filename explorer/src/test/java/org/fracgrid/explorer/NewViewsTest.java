@@ -88,11 +88,7 @@ class NewViewsTest extends InBrowser {
     void selectedWindowIsMeasuredAndLinked() {
         browser.open("rule=carpet&depth=3&panel=measure&" + centreOf(Position.of(2, 2)));
         browser.click("#window-select");
-        browser.pointAt(0, 0)
-                .clickAndHold()
-                .moveByOffset(2 * CELL_PIXELS, CELL_PIXELS)
-                .release()
-                .perform();
+        browser.drag(0, 0, 2 * CELL_PIXELS, CELL_PIXELS);
         browser.expectText("#measure-cells code", "--at 2,2 --size 2,3");
         browser.reload();
         browser.expect(() -> browser.text("#measure-cells output"), "4");

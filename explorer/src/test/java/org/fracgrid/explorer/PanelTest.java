@@ -32,11 +32,7 @@ class PanelTest extends InBrowser {
         Stencil stencil = Stencil.parse(pattern);
         browser.open("rule=squiral&depth=1000&panel=count&" + centreOf(PLACE));
         browser.click("#select");
-        browser.pointAt(0, 0)
-                .clickAndHold()
-                .moveByOffset(2 * CELL_PIXELS, CELL_PIXELS)
-                .release()
-                .perform();
+        browser.drag(0, 0, 2 * CELL_PIXELS, CELL_PIXELS);
         browser.expect(() -> browser.value("#pattern"), pattern);
         browser.expect(
                 () -> browser.exact("#count-answer output"), grid.count(stencil).toString());

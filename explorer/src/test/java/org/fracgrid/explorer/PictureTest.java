@@ -58,11 +58,7 @@ class PictureTest extends InBrowser {
         expectCells(SQUIRAL, moved(PLACE, 0, 1));
         browser.press(Keys.ARROW_UP);
         expectCells(SQUIRAL, moved(PLACE, -1, 1));
-        browser.pointAt(0, 0)
-                .clickAndHold()
-                .moveByOffset(0, -CELL_PIXELS)
-                .release()
-                .perform();
+        browser.drag(0, 0, 0, -CELL_PIXELS);
         expectCells(SQUIRAL, moved(PLACE, 0, 1));
         browser.pointAt(3 * CELL_PIXELS, -2 * CELL_PIXELS).perform();
         browser.expect(() -> browser.exact("#readout"), moved(PLACE, -2, 4).toString());

@@ -8,7 +8,6 @@ import org.openqa.selenium.Keys;
 
 /** Messages can be read, work can be stopped, and a phone shows what matters. */
 class RoughEdgeTest extends InBrowser {
-    private static final String SOLID = "#solid-picture";
 
     @Test
     void solidIsZoomedByAPinchAndPannedByADrag() {
@@ -99,11 +98,7 @@ class RoughEdgeTest extends InBrowser {
         browser.open("rule=squiral&depth=1000&" + centreOf(Position.parse("3^999, 2^1500")));
         assertThat(browser.probe("isWhole", "#readout")).isEqualTo(true);
         browser.click("#select");
-        browser.pointAt(0, 5 * CELL_PIXELS)
-                .clickAndHold()
-                .moveByOffset(CELL_PIXELS, CELL_PIXELS)
-                .release()
-                .perform();
+        browser.drag(0, 5 * CELL_PIXELS, CELL_PIXELS, CELL_PIXELS);
         browser.find("#count-answer output");
         browser.expect(() -> browser.probe("isInSight", "#count-answer output"), true);
         browser.eventually(() -> assertThat(browser.colours("#picture")).containsKey(HIGHLIGHT));

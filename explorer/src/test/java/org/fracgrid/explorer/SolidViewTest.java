@@ -11,7 +11,6 @@ import org.openqa.selenium.Keys;
 
 /** The 3D view. */
 class SolidViewTest extends InBrowser {
-    private static final String SOLID = "#solid-picture";
     private static final String STAGE = "rgb(233, 232, 227)";
 
     @Test
